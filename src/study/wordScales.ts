@@ -1,0 +1,37 @@
+/** Ordered scales, low to high. Levels are parted by `<`, and a level's spellings by `|`, the usual one first. */
+const WORD_SCALES = [
+  'exclude|excluded|no|n|irrelevant|reject < maybe|m|unsure|uncertain|unclear|undecided < include|included|yes|y|relevant|accept',
+  'low|low risk|low risk of bias < some concerns|unclear|unclear risk|unclear risk of bias|moderate|medium|mid|middle|intermediate < high|high risk|high risk of bias',
+  'low < moderate < serious < critical',
+  'very low < low < moderate|medium < high < very high',
+  'none|absent|normal < mild|slight < moderate < severe < very severe|extreme',
+  'none < weak < moderate < strong < very strong',
+  'none < low < moderate|medium < high',
+  'negative < neutral < positive',
+  'very negative < negative < neutral < positive < very positive',
+  'no < partly|partial|partially < yes',
+  'no < probably no < probably yes < yes',
+  'poor < fair < good < excellent',
+  'poor < fair < good < very good < excellent',
+  'never < rarely|seldom < sometimes < often < always',
+  'strongly disagree < disagree < neutral|neither agree nor disagree|neither|undecided < agree < strongly agree',
+  'no problems < some problems < extreme problems|unable|confined to bed',
+  'no problems < slight problems < moderate problems < severe problems < extreme problems|unable',
+].map((scale) => scale.split(' < ').map((level) => level.split('|')));
+
+export interface WordScaleMatch {
+  /** Each label's level, counted from 0. */
+  positions: number[];
+  /** The usual spelling of every level. */
+  levels: string[];
+}
+
+/** The shortest known scale that holds each label key at a level of its own. */
+export function matchWordScale(keys: readonly string[]): WordScaleMatch | undefined {
+  return WORD_SCALES.map((scale) => ({
+    positions: keys.map((key) => scale.findIndex((spellings) => spellings.includes(key))),
+    levels: scale.map(([usual]) => usual),
+  }))
+    .filter(({ positions }) => !positions.includes(-1) && new Set(positions).size === keys.length)
+    .sort((a, b) => a.levels.length - b.levels.length)[0];
+}
