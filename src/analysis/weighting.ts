@@ -1,0 +1,44 @@
+import { krippendorffOrdinalWeights, weightMatrix, type WeightMatrix } from '../stats/weights';
+import { categoryScale, type CategoryScale } from '../study/order';
+import type { Weights } from '../study/settings';
+import type { Ratings, Variable } from '../study/study';
+
+export interface Weighting {
+  /** The scheme in force: `unweighted` when the chosen one cannot be applied. */
+  scheme: Weights;
+  matrix: WeightMatrix;
+  scale: CategoryScale;
+  /** Why the chosen scheme is not in force. */
+  blocked?: 'order' | 'negative' | 'matrix';
+}
+
+/** Each category's ratings on the items that were rated at least twice. */
+function pairableTotals({ start, code, count }: Ratings, categories: number): number[] {
+  const totals = Array.from({ length: categories }, () => 0);
+  for (let row = 0; row < count.length; row++) {
+    if (start[row + 1] - start[row] < 2) continue;
+    for (let at = start[row]; at < start[row + 1]; at++) totals[code[at]] += count[row];
+  }
+  return totals;
+}
+
+export function weightingOf(variable: Variable, scheme: Weights): Weighting {
+  const scale = categoryScale(variable);
+  const { values } = scale;
+  const unweighted = (blocked: Weighting['blocked']): Weighting => ({
+    scheme: 'unweighted',
+    matrix: weightMatrix('unweighted', values),
+    scale,
+    blocked,
+  });
+  if (scheme === 'custom') {
+    return variable.customWeights ? { scheme, matrix: variable.customWeights, scale } : unweighted('matrix');
+  }
+  if (scheme !== 'unweighted' && scale.basis === 'unknown' && values.length > 2) return unweighted('order');
+  if (scheme === 'ratio' && values.some((value) => value < 0)) return unweighted('negative');
+  const matrix =
+    scheme === 'krippendorff'
+      ? krippendorffOrdinalWeights(values, pairableTotals(variable.ratings, values.length))
+      : weightMatrix(scheme, values);
+  return { scheme, matrix, scale };
+}

@@ -1,0 +1,54 @@
+import { randomBinomial, randomLcg } from 'd3-random';
+import type { Limits } from './profileLimits';
+import { sum } from './sums';
+
+export const BOOTSTRAP_DRAWS = 2000;
+
+/** Fixed, so that a link gives everyone the same limits. */
+const SEED = 0.196;
+
+/** Draws `total` items over the cells in proportion to `weights`, as a chain of binomials. */
+export function multinomialSampler(
+  weights: Float64Array,
+  random: () => number,
+): (total: number) => Float64Array {
+  const binomial = randomBinomial.source(random);
+  const cells = Array.from(weights.keys()).filter((cell) => weights[cell] > 0);
+  const remaining = new Float64Array(cells.length + 1);
+  for (let at = cells.length - 1; at >= 0; at--) remaining[at] = remaining[at + 1] + weights[cells[at]];
+  return (total) => {
+    const drawn = new Float64Array(weights.length);
+    for (let at = 0, left = total; left > 0; at++) {
+      left -= drawn[cells[at]] = binomial(left, weights[cells[at]] / remaining[at])();
+    }
+    return drawn;
+  };
+}
+
+/** R's default (type 7) quantile of sorted values. */
+export function quantileOfSorted(sorted: ArrayLike<number>, probability: number): number {
+  const position = probability * (sorted.length - 1);
+  const below = Math.floor(position);
+  return sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]);
+}
+
+/**
+ * The percentile interval (Efron 1979) from resampling items over cells or rating patterns.
+ * Draws on which the statistic is undefined (NaN) are left out.
+ */
+export function bootstrapLimits(
+  counts: Float64Array,
+  statistic: (drawn: Float64Array) => number,
+  confidence: number,
+  onProgress?: (fraction: number) => void,
+): Limits {
+  const draw = multinomialSampler(counts, randomLcg(SEED));
+  const total = sum(counts);
+  const values = Float64Array.from({ length: BOOTSTRAP_DRAWS }, (_, index) => {
+    if (index % 100 === 0) onProgress?.(index / BOOTSTRAP_DRAWS);
+    return statistic(draw(total));
+  })
+    .filter(Number.isFinite)
+    .sort();
+  return [quantileOfSorted(values, (1 - confidence) / 2), quantileOfSorted(values, (1 + confidence) / 2)];
+}
