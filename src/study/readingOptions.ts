@@ -12,6 +12,8 @@ export interface ColumnUse {
   rater?: string;
   /** Why the column was left out. */
   why?: string;
+  /** It looks enough like a rater's column for the sentence to say that it was left out. */
+  mention?: boolean;
 }
 
 export type LabelUse = 'category' | 'missing' | { into: string };

@@ -1,0 +1,50 @@
+import { labelKey } from '../study/labels';
+
+const SPREADSHEET_ERROR = /^#(N\/A|N\/D|NV|[\p{Lu}¡¿/0]+[!?]|ERROR.*)$/u;
+const MISSING_CODES = new Set(['na', 'n/a', 'nan', 'null', '.', '#', 'missing', '<na>']);
+const DATE =
+  /^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d|\d\d?[- ]\p{L}{3,9}[- ]\d{2,4})/u;
+
+/** Spellings that usually mean the same. They are only ever suggested as merges. */
+const SYNONYMS = new Map(
+  [
+    'yes y true ja oui si sí sim',
+    'no n false nein non nee não',
+    'include included inc incl in i',
+    'exclude excluded exc excl ex out e',
+    'maybe m',
+    'positive pos +',
+    'negative neg',
+  ].flatMap((line) => line.split(' ').map((word, _, [usual]) => [word, usual] as const)),
+);
+
+/** Empty, or a spreadsheet's error: never a rating. */
+export function isBlank(cell: string): boolean {
+  return cell === '' || (cell.startsWith('#') && SPREADSHEET_ERROR.test(cell));
+}
+
+/** Missing unless the user makes it a category. */
+export function isMissingCode(key: string): boolean {
+  return MISSING_CODES.has(key);
+}
+
+/** A cell's label key, or '' if it holds no rating. */
+export function ratingKey(cell: string): string {
+  const key = isBlank(cell) ? '' : labelKey(cell);
+  return isMissingCode(key) ? '' : key;
+}
+
+export function isDate(cell: string): boolean {
+  return DATE.test(cell);
+}
+
+export function usualSpelling(key: string): string {
+  return SYNONYMS.get(key) ?? key;
+}
+
+/** IDs with the same key name one item. Unlike labels, 1.1 and 1.10 stay apart. */
+export function itemKey(cell: string): string {
+  if (/^[a-z\d_-]*$/.test(cell)) return cell;
+  const key = cell.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase();
+  return isBlank(cell) ? '' : key.replace(/^(\d+)[.,]0+$/, '$1');
+}

@@ -1,0 +1,76 @@
+import type { LabelUse } from '../../study/readingOptions';
+import { matchWordScale } from '../../study/wordScales';
+import type { Context } from '../context';
+import { counted, quoted, quotedList } from '../wording';
+import { relabelled, seemAlike } from './labelChecks';
+import type { Label } from './tally';
+
+/** Comparing every pair of labels is only worth it for a short list. */
+const COMPARED_LABELS = 40;
+
+function offerMerges(categories: Label[], { options, reading }: Context): void {
+  const offer = (from: Label, into: Label): void => {
+    const change = relabelled(options, [from.key], { into: into.text });
+    reading.offers.push({ label: `Count ${quoted(from.text)} as ${quoted(into.text)}`, change });
+  };
+  const commonestFirst = categories.toSorted((a, b) => b.count - a.count);
+  commonestFirst.forEach((label, at) => {
+    const into = commonestFirst.slice(0, at).find((other) => seemAlike(label.text, other.text));
+    if (!into || options.labels?.has(label.key)) return;
+    reading.warnings.push(
+      `${quoted(label.text)} and ${quoted(into.text)} are counted as different categories.`,
+    );
+    offer(label, into);
+  });
+  const scale = matchWordScale(categories.map(({ key }) => key));
+  if (categories.length === 3 && scale?.levels[1] === 'maybe') {
+    const [exclude, maybe, include] = [0, 1, 2].map((level) => categories[scale.positions.indexOf(level)]);
+    offer(maybe, include);
+    offer(maybe, exclude);
+  }
+}
+
+/** Tells the user what became of each label, and offers the likely changes. */
+export function noteLabels(
+  all: Label[],
+  useOf: (label: Label) => LabelUse,
+  isMeasured: boolean,
+  context: Context,
+): void {
+  const { options, reading } = context;
+  const labels = all.filter((label) => label.key !== '' && !(isMeasured && useOf(label) === 'category'));
+  for (const label of labels) {
+    const { key, text, count, spellings } = label;
+    const use = useOf(label);
+    const known = reading.labels.find((other) => other.key === key);
+    if (known) known.count += count;
+    else reading.labels.push({ key, label: text, count, use });
+    if (spellings.size > 1)
+      reading.details.push(`${quotedList([...spellings.keys()])} are read as one label.`);
+    if (typeof use === 'object') {
+      reading.clauses.push(`${quoted(text)} counted as ${quoted(use.into)}`);
+      reading.offers.push({
+        label: `Keep ${quoted(text)} apart`,
+        change: relabelled(options, [key], 'category'),
+      });
+    } else if (use === 'missing' && !isMeasured) {
+      reading.offers.push({
+        label: `Make ${quoted(text)} a category`,
+        change: relabelled(options, [key], 'category'),
+      });
+    } else if (/^(\?+|[-–—]+)$/.test(key) && !options.labels?.has(key)) {
+      reading.warnings.push(
+        `${quoted(text)} is counted as a category (${counted(count, 'rating')}), but may mean missing.`,
+      );
+      reading.offers.push({
+        label: `Treat ${quoted(text)} as missing`,
+        change: relabelled(options, [key], 'missing'),
+      });
+    }
+  }
+  if (labels.length <= COMPARED_LABELS)
+    offerMerges(
+      labels.filter((label) => useOf(label) === 'category'),
+      context,
+    );
+}

@@ -1,0 +1,105 @@
+import { InputError, LIMITS } from '../../study/limits';
+import { DEFAULT_SETTINGS } from '../../study/settings';
+import { defaultRaterName, type Study, type Variable } from '../../study/study';
+import { Column } from '../column';
+import type { Context } from '../context';
+import { columnName, withRole, type Plan } from '../frame';
+import { namesRevision, namesStandard } from '../vocabulary';
+import { figure, quoted, quotedList } from '../wording';
+import { codeLabels } from './categories';
+import { collect, namesIn, type Collected } from './collect';
+import { toRatings, type ItemFacts } from './ratings';
+
+function weightsIn(cells: Column): Float64Array {
+  const weights = Float64Array.from({ length: cells.size }, (_, item) => {
+    const count = Number(cells.at(item).replace(/[,.\s](?=\d{3}(\D|$))/g, ''));
+    if (!Number.isInteger(count) || count < 0)
+      throw new InputError(`${quoted(cells.at(item))} is not a count: counts are whole numbers from 0 up.`);
+    return count;
+  });
+  if (weights.reduce((sum, count) => sum + count, 0) > LIMITS.totalCount) {
+    throw new InputError(`The counts add up to more than the limit of ${figure(LIMITS.totalCount)}.`);
+  }
+  return weights;
+}
+
+/** Everything that the columns say about the items themselves. */
+function describeItems(
+  { uses, layout }: Plan,
+  { frame, firstRow }: Collected,
+): { facts: ItemFacts; about: Partial<Study> } {
+  const ofItems = (column: number): Column =>
+    firstRow ? frame.columns[column].select(firstRow) : frame.columns[column];
+  const [[count], [cluster], [group], [title], named] = (
+    ['count', 'cluster', 'group', 'title', 'item'] as const
+  ).map((role) => withRole(uses, role));
+  const facts: ItemFacts = {};
+  const about: Partial<Study> = {};
+  if (cluster !== undefined) {
+    facts.cluster = namesIn(ofItems(cluster), false).codes;
+    about.clusterName = columnName(frame, cluster);
+  }
+  if (group !== undefined) {
+    const { names, codes } = namesIn(ofItems(group));
+    if (names.length > LIMITS.categories)
+      throw new InputError(
+        `${quoted(columnName(frame, group))} has ${figure(names.length)} groups, over the limit of ${LIMITS.categories}.`,
+      );
+    facts.group = codes;
+    about.groups = {
+      name: columnName(frame, group),
+      labels: names.map((name) => name.replace(/@\S+/g, '') || '(blank)'),
+    };
+  }
+  if (count !== undefined) return { facts: { ...facts, weight: weightsIn(ofItems(count)) }, about };
+  const parts = (layout === 'categoryCounts' ? named.slice(-1) : named).map(ofItems);
+  const ids =
+    parts.length > 1
+      ? Column.computed(parts[0].size, (item) =>
+          parts
+            .map((part) => part.at(item))
+            .filter(Boolean)
+            .join(' · '),
+        )
+      : parts.at(0);
+  about.items = { ids: ids?.packed(), titles: title === undefined ? undefined : ofItems(title).packed() };
+  return { facts, about };
+}
+
+function hasSharedItem({ ratings: { start, count } }: Variable): boolean {
+  return count.some((items, row) => items > 0 && start[row + 1] - start[row] > 1);
+}
+
+export function toStudy(plan: Plan, context: Context): Study {
+  const collected = collect(plan, context);
+  const { raters } = collected;
+  const { facts, about } = describeItems(plan, collected);
+  const all = collected.variables.map(({ name, strands }): Variable => {
+    const { scale, codeOf } = codeLabels(name, strands, raters, plan, context);
+    const { ratings, rowOfItem } = toRatings(strands, codeOf, collected, facts);
+    return { name, ...scale, ratings, ...(!facts.weight && { rowOfItem }) };
+  });
+  const variables = all.filter(hasSharedItem);
+  if (variables.length === 0)
+    throw new InputError('No item was rated by two raters, so there is nothing to compare.');
+  const lost = all.filter((variable) => !variables.includes(variable)).map(({ name }) => name);
+  if (lost.length > 0)
+    context.reading.warnings.push(`No item was rated twice for ${quotedList(lost)}, which is left out.`);
+
+  const unnamedRaters = plan.layout === 'categoryCounts';
+  const standards = raters.filter((name) => namesStandard(name) || namesRevision(name));
+  const isAgainstStandard = raters.length === 2 && standards.length === 1;
+  const study: Study = {
+    raters,
+    variables,
+    ...about,
+    ...(unnamedRaters && { unnamedRaters }),
+    namesFromFile:
+      about.groups !== undefined ||
+      (!unnamedRaters && raters.some((name, at) => name !== defaultRaterName(at))),
+    settings: isAgainstStandard
+      ? { ...DEFAULT_SETTINGS, marked: { rater: raters.indexOf(standards[0]), role: 'standard' } }
+      : DEFAULT_SETTINGS,
+  };
+  return plan.finish?.(study) ?? study;
+}

@@ -1,0 +1,67 @@
+import type { ColumnUse } from '../../study/readingOptions';
+import type { Frame } from '../frame';
+import { profileOf } from '../profile';
+import { namesId, namesItem, namesNote, namesRater, namesRating, namesTitle } from '../vocabulary';
+
+export function allColumns(frame: Frame): number[] {
+  return Array.from(frame.columns.keys());
+}
+
+/** The first of the candidates with the highest score. */
+export function highest<T>(candidates: readonly T[], score: (candidate: T) => number): T | undefined {
+  const scores = candidates.map(score);
+  return candidates[scores.indexOf(Math.max(...scores))];
+}
+
+/** "Patient" or "ID" over a few labels is a rater; over many values it names the items. */
+export function isNamedId(frame: Frame, column: number): boolean {
+  const header = frame.headers[column];
+  const { labels, varied, kind, hasDecimals } = profileOf(frame.columns[column]);
+  if (kind === 'empty' || namesRating(header) || (!namesId(header) && (hasDecimals || !namesItem(header))))
+    return false;
+  return (
+    varied || labels.size > 11 || (/^(.*[\s_])?id$/i.test(header) && header !== 'ID' && !namesRater(header))
+  );
+}
+
+/** Why a column cannot hold ratings, if it cannot. */
+export function whyNoRatings(frame: Frame, column: number): string | undefined {
+  const header = frame.headers[column];
+  const { kind, rising, varied, filledShare } = profileOf(frame.columns[column]);
+  if (kind === 'empty') return 'empty';
+  if (kind === 'dates') return 'dates';
+  if (kind === 'prose') return 'free text';
+  if (isNamedId(frame, column)) return 'IDs';
+  if (rising && filledShare > 0.9 && !namesRater(header) && !namesRating(header)) return 'row numbers';
+  if (namesNote(header) || (varied && kind === 'words' && namesTitle(header))) return 'notes';
+  return undefined;
+}
+
+/** Every column unused so far, with the reason where it cannot hold ratings. */
+export function unusedColumns(frame: Frame): ColumnUse[] {
+  return allColumns(frame).map((column) => ({ role: 'unused', why: whyNoRatings(frame, column) }));
+}
+
+/** Columns that could hold ratings and have no other use yet. */
+export function openColumns(uses: readonly ColumnUse[]): number[] {
+  return uses.flatMap((use, column) => (use.role === 'unused' && !use.why ? [column] : []));
+}
+
+export function findTitle(frame: Frame, uses: readonly ColumnUse[]): number | undefined {
+  const texts = allColumns(frame).filter((column) => {
+    const { kind, meanLength, labels, filledShare } = profileOf(frame.columns[column]);
+    const isText = kind === 'prose' || (kind === 'words' && labels.size > 11 && meanLength > 25);
+    const header = frame.headers[column];
+    return (
+      uses[column].role === 'unused' &&
+      filledShare > 0.5 &&
+      (namesTitle(header) || (isText && !namesNote(header)))
+    );
+  });
+  return highest(texts, (column) => Number(namesTitle(frame.headers[column])));
+}
+
+export function markTitle(frame: Frame, uses: ColumnUse[]): ColumnUse[] {
+  const title = findTitle(frame, uses);
+  return title === undefined ? uses : uses.with(title, { role: 'title' });
+}

@@ -1,0 +1,104 @@
+import type { ColumnUse } from '../../study/readingOptions';
+import { ratingKey } from '../cells';
+import { withRole, type Frame } from '../frame';
+import { firstRows, partitionBy } from '../pairIndex';
+import { profileOf } from '../profile';
+import {
+  namesCount,
+  namesId,
+  namesItem,
+  namesMetadata,
+  namesNote,
+  namesRating,
+  namesRevision,
+  namesVariable,
+} from '../vocabulary';
+import { allColumns, highest, isNamedId, markTitle } from './columnKinds';
+
+/** Whether a quarter of the rows or more repeat an earlier value, in a column where that is cheap to know. */
+function repeatsOften(frame: Frame, column: number): boolean {
+  const cells = frame.columns[column];
+  return (
+    cells.isCoded &&
+    profileOf(cells).filledShare > 0.9 &&
+    partitionBy(cells.dictionary().codes).size <= 0.75 * frame.size
+  );
+}
+
+/** Such as a study whose ratings are copied to each of its outcome rows. */
+function ratingsNeverVary(frame: Frame, column: number, rated: number[]): boolean {
+  const units = partitionBy(frame.columns[column].dictionary().codes);
+  const first = firstRows(units);
+  const areConstant = (at: number): boolean => {
+    const { codes, values } = frame.columns[at].map(ratingKey).dictionary();
+    return codes.every((code, row) => code === codes[first[units.codes[row]]] || values[code] === '');
+  };
+  return units.size > 4 && rated.every(areConstant);
+}
+
+function isFrequency(frame: Frame, column: number, rated: number[]): boolean {
+  const { kind, hasDecimals } = profileOf(frame.columns[column]);
+  if (!namesCount(frame.headers[column]) || kind !== 'numbers' || hasDecimals || frame.size > 5000)
+    return false;
+  const [first, ...others] = rated.map((at) => frame.columns[at].dictionary().codes);
+  return partitionBy(first, ...others).size === frame.size || /^(count|freq)/i.test(frame.headers[column]);
+}
+
+/** Finds the columns that say which item, and which variable, a row of raters' ratings is about. */
+export function markWideItems(frame: Frame, given: ColumnUse[]): ColumnUse[] {
+  const uses = [...given];
+  const rated = withRole(uses, 'rating');
+  const header = (column: number): string => frame.headers[column];
+  const profile = (column: number): ReturnType<typeof profileOf> => profileOf(frame.columns[column]);
+  const free = allColumns(frame).filter(
+    (column) => uses[column].role === 'unused' && profile(column).filledShare > 0.5,
+  );
+
+  const ids = free.filter((column) => {
+    const { varied, kind, hasDecimals } = profile(column);
+    const isPlain =
+      !hasDecimals && kind !== 'dates' && !namesMetadata(header(column)) && !namesCount(header(column));
+    return (
+      isNamedId(frame, column) ||
+      (column === 0 && ((varied && isPlain) || namesId(header(column)) || namesItem(header(column))))
+    );
+  });
+  const frequency = free.find((column) => isFrequency(frame, column, rated));
+  if (frequency !== undefined && ids.every((column) => header(column) === ''))
+    return uses.with(frequency, { role: 'count' });
+
+  const mayBeUnit = (column: number): boolean =>
+    ids.includes(column) ||
+    (profile(column).labels.size > frame.size / 10 &&
+      profile(column).labels.size > 9 &&
+      ![namesNote, namesRating, namesRevision].some((test) => test(header(column))));
+  const unit = free.find(
+    (column) => mayBeUnit(column) && repeatsOften(frame, column) && ratingsNeverVary(frame, column, rated),
+  );
+  const item =
+    unit ??
+    highest(ids, (column) => {
+      const { labels, filled, filledShare } = profile(column);
+      return (
+        Number(isNamedId(frame, column) && !/^unnamed/i.test(header(column))) +
+        2 * Math.min(0.8, (labels.size / filled) * filledShare) * 2
+      );
+    });
+  if (item === undefined) return markTitle(frame, uses);
+  uses[item] = { role: 'item' };
+
+  if (unit === undefined && repeatsOften(frame, item)) {
+    const { codes } = frame.columns[item].dictionary();
+    const parts = free.filter(
+      (column) =>
+        column !== item &&
+        partitionBy(codes, frame.columns[column].dictionary().codes).size > 0.95 * frame.size,
+    );
+    const variable = parts.find(
+      (column) => namesVariable(header(column)) && profile(column).labels.size <= 50,
+    );
+    const part = variable ?? parts.find((column) => profile(column).kind !== 'prose') ?? parts.at(0);
+    if (part !== undefined) uses[part] = { role: part === variable ? 'variable' : 'item' };
+  }
+  return markTitle(frame, uses);
+}

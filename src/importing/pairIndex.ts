@@ -1,0 +1,67 @@
+import type { Codes } from './column';
+
+/** Numbers pairs of whole numbers in the order in which they first come; a `Map` is several times slower. */
+export class PairIndex {
+  size = 0;
+  private slots = new Uint32Array(1024);
+  private pairs = new Float64Array(1024);
+
+  indexOf(first: number, second: number): number {
+    const slot = this.slotOf(first, second);
+    if (this.slots[slot] > 0) return this.slots[slot] - 1;
+    this.pairs[2 * this.size] = first;
+    this.pairs[2 * this.size + 1] = second;
+    this.slots[slot] = ++this.size;
+    if (2 * this.size === this.slots.length) this.grow();
+    return this.size - 1;
+  }
+
+  private slotOf(first: number, second: number): number {
+    const { slots, pairs } = this;
+    const mixed = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+    for (let probe = mixed ^ (mixed >>> 15); ; probe++) {
+      const slot = probe & (slots.length - 1);
+      const at = 2 * (slots[slot] - 1);
+      if (at < 0 || (pairs[at] === first && pairs[at + 1] === second)) return slot;
+    }
+  }
+
+  private grow(): void {
+    const old = this.pairs;
+    this.slots = new Uint32Array(4 * old.length);
+    this.pairs = new Float64Array(4 * old.length);
+    this.pairs.set(old);
+    for (let at = 0; at < this.size; at++) this.slots[this.slotOf(old[2 * at], old[2 * at + 1])] = at + 1;
+  }
+}
+
+/** Rows sorted into `size` sets, numbered in the order in which they first come. */
+export interface Partition {
+  codes: Uint32Array;
+  size: number;
+}
+
+/** Rows are in one set when they are equal in every list of codes. */
+export function partitionBy(first: Codes, ...others: Codes[]): Partition {
+  const codes = new Uint32Array(first.length);
+  let size = 0;
+  for (const [step, other] of (others.length > 0 ? others : [first]).entries()) {
+    const index = new PairIndex();
+    const sofar = step === 0 ? first : codes;
+    for (let row = 0; row < codes.length; row++) codes[row] = index.indexOf(sofar[row], other[row]);
+    size = index.size;
+  }
+  return { codes, size };
+}
+
+export function firstRows({ codes, size }: Partition): Uint32Array {
+  const rows = new Uint32Array(size);
+  for (let row = codes.length - 1; row >= 0; row--) rows[codes[row]] = row;
+  return rows;
+}
+
+/** For each row, how many earlier rows are in its set. */
+export function occurrences({ codes, size }: Partition): Uint32Array {
+  const seen = new Uint32Array(size);
+  return codes.map((code) => seen[code]++);
+}

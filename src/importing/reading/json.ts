@@ -1,0 +1,87 @@
+import { InputError } from '../../study/limits';
+import { Interner } from '../column';
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+export function looksLikeJson(start: string): boolean {
+  return /^\s*(\{\s*["}]|\[\s*[{[\]])/.test(start);
+}
+
+export function cellText(value: unknown): string {
+  if (isList(value) && !value.some(isObject)) return value.map(cellText).join('; ');
+  return typeof value === 'string'
+    ? value
+    : value === null || value === undefined
+      ? ''
+      : JSON.stringify(value);
+}
+
+function parse(text: string, place: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${place} is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+/** One JSON value, or the list of values in JSON Lines. */
+export function parseJson(name: string, text: string): unknown {
+  if (!/^\s*[{[].*[}\]][ \t]*\n\s*[{[]/.test(text)) return parse(text, name);
+  return text
+    .split('\n')
+    .flatMap((line, at) => (line.trim() ? [parse(line, `Line ${at + 1} of ${name}`)] : []));
+}
+
+/** Nested fields become columns of their own, and a list of objects becomes a row for each. */
+function flatten(record: JsonObject, prefix = '', depth = 0): [string, string][][] {
+  const cells: [string, string][] = [];
+  let nested: [string, string][][] = [[]];
+  for (const [key, value] of Object.entries(record)) {
+    const isRows = isList(value) && value.length > 0 && value.every(isObject) && !('start' in value[0]);
+    if (depth < 3 && isObject(value)) cells.push(...flatten(value, `${prefix}${key}.`, depth + 1)[0]);
+    else if (depth === 0 && isRows && nested.length === 1)
+      nested = value.map((one) => flatten(one, '', 1)[0]);
+    else cells.push([prefix + key, cellText(value)]);
+  }
+  const own = new Set(cells.map(([key]) => key));
+  const renamed = nested.map((row) =>
+    row.map(([key, cell]): [string, string] => [own.has(key) ? `rating.${key}` : key, cell]),
+  );
+  return renamed.map((row) => [...cells, ...row]);
+}
+
+function rowsOfRecords(records: JsonObject[]): string[][] {
+  const headers = new Interner();
+  const rows = records
+    .flatMap((record) => flatten(record))
+    .map((cells) => {
+      const row: string[] = [];
+      for (const [key, cell] of cells) row[headers.codeOf(key)] = cell;
+      return Array.from(row, (cell) => cell ?? '');
+    });
+  return [headers.values, ...rows.map((row) => headers.values.map((_, at) => row[at] ?? ''))];
+}
+
+/** A header and rows, from a list of records, or from an object that holds one or holds columns. */
+export function tableOfJson(name: string, json: unknown): string[][] {
+  const fields = isObject(json) ? Object.values(json) : [];
+  const records = [json, ...fields].filter(isList).find((list) => list.length > 0 && list.every(isObject));
+  if (records) return rowsOfRecords(records as JsonObject[]);
+  if (isObject(json) && fields.length > 1 && fields.every(isList)) {
+    const size = fields[0].length;
+    if (fields.every((column) => column.length === size)) {
+      return [Object.keys(json), ...fields[0].map((_, row) => fields.map((column) => cellText(column[row])))];
+    }
+  }
+  throw new InputError(
+    `${name} is JSON, but holds no list of records. Export the ratings as CSV, and open that.`,
+  );
+}

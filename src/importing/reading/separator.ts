@@ -1,0 +1,37 @@
+import Papa from 'papaparse';
+import { labelKey, numberIn } from '../../study/labels';
+
+/** In order of trust: commas also come in prose and decimals, so they win only by being more regular. */
+const SEPARATORS = ['\t', ';', '|', ','];
+
+function rowsOf(sample: string, delimiter: string): string[][] {
+  return Papa.parse<string[]>(sample, { delimiter, newline: '\n', preview: 300, skipEmptyLines: true }).data;
+}
+
+/** The share of rows that have the commonest number of cells, or half the share that are split at all. */
+function regularity(rows: string[][]): number {
+  const rowsOfWidth = new Map<number, number>();
+  const split = rows.filter((row) => row.length > 1);
+  for (const { length } of split) rowsOfWidth.set(length, (rowsOfWidth.get(length) ?? 0) + 1);
+  return (Math.max(0, ...rowsOfWidth.values()) + split.length) / (2 * rows.length || 1);
+}
+
+/** Spaces part cells only when the words under each other, or in the two rows, are ratings of one kind. */
+function partsAtSpaces(sample: string): boolean {
+  const rows = rowsOf(sample, ' ').map((row) => row.filter(Boolean).map(labelKey));
+  if (rows.length <= 2) return rows.every((row) => row.length > 3 || row.every((cell) => /^\d+$/.test(cell)));
+  const body = rows.slice(1).filter((row) => row.length > 0);
+  if (body.some((row) => row.length < 2 || row.length !== body[0].length)) return false;
+  const last = new Set(body.map((row) => row.at(-1)));
+  return body.some(
+    (row) => last.has(row[row.length - 2]) || row.slice(-2).every((cell) => numberIn(cell) !== undefined),
+  );
+}
+
+/** papaparse's own guess fails under a title row and on decimal commas. */
+export function guessSeparator(sample: string): string {
+  const scores = SEPARATORS.map((separator) => regularity(rowsOf(sample, separator)));
+  const best = Math.max(...scores);
+  if (best >= 0.3) return SEPARATORS[scores.findIndex((score) => score >= 0.85 * best)];
+  return partsAtSpaces(sample) ? ' ' : '\t';
+}

@@ -1,0 +1,33 @@
+import type { Input } from '../study/reading';
+import { Lane } from '../worker/lane';
+import type { WorkbookJobs } from '../worker/workbookJobs';
+
+const workbooks = new Lane<WorkbookJobs>(() => import('../worker/workbook.worker?worker&inline'));
+const known = new WeakMap<File, Input[]>();
+let lastId = 0;
+
+async function inputsOfFile(file: File): Promise<Input[]> {
+  const isZip = (await file.slice(0, 4).text()) === 'PK\x03\x04';
+  const parts = isZip ? await workbooks.run('unpack', file) : [{ name: file.name, content: file }];
+  const id = ++lastId;
+  return parts.map((part, at) => ({ ...part, id: `${id}:${at}` }));
+}
+
+/** The files as text: a workbook becomes its sheets, and a zip the files in it. Each is unpacked once. */
+export async function inputsOf(files: File[]): Promise<Input[]> {
+  const inputs: Input[] = [];
+  try {
+    for (const file of files) {
+      known.set(file, known.get(file) ?? (await inputsOfFile(file)));
+      inputs.push(...(known.get(file) ?? []));
+    }
+  } finally {
+    // Ending the worker frees the unpacked XML, which is many times the size of the data.
+    if (!workbooks.busy) workbooks.cancel();
+  }
+  return inputs;
+}
+
+export function stopUnpacking(): void {
+  workbooks.cancel();
+}

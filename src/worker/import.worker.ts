@@ -1,0 +1,4 @@
+import { importJobs } from './importJobs';
+import { serve } from './serve';
+
+serve(importJobs);

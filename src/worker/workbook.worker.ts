@@ -1,0 +1,4 @@
+import { workbookJobs } from './workbookJobs';
+import { serve } from './serve';
+
+serve(workbookJobs);

@@ -1,0 +1,5 @@
+import { unpack } from '../importing/reading/archive';
+
+export const workbookJobs = { unpack };
+
+export type WorkbookJobs = typeof workbookJobs;
