@@ -16,6 +16,14 @@ export const METHOD_NAMES = {
   bootstrap: 'bootstrap percentile',
   wilson: 'Wilson',
   f: 'F-based',
+  t: 'linearised t',
+  fisher: 'Fisher-scale t',
+  mean: 'Student’s t',
+  mover: 'MOVER',
+  clusterScore: 'cluster-adjusted score',
+  clusterLikelihood: 'cluster-adjusted profile likelihood',
+  clusterT: 'cluster-robust t',
+  clusterBootstrap: 'cluster bootstrap percentile',
 } as const;
 export type IntervalMethod = keyof typeof METHOD_NAMES;
 
