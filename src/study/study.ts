@@ -46,6 +46,8 @@ export interface Study {
   /** Rater and group names came from a file, so they are shared only if the user ticks that. */
   namesFromFile?: boolean;
   votes?: (typeof VOTES)[number];
+  /** The counts are those of this built-in example. */
+  example?: string;
   settings: Settings;
 }
 
@@ -60,4 +62,8 @@ export function defaultCategoryName(index: number): string {
 
 export function openVariable(study: Study): Variable {
   return study.variables[study.settings.variable];
+}
+
+export function variableName(study: Study, index: number): string {
+  return study.variables[index].name || `Variable ${index + 1}`;
 }

@@ -1,5 +1,5 @@
 /** A worker's jobs by name. A job may report progress, of any shape, before it returns. */
-export type Jobs = Record<string, (input: never, report: (progress: never) => void) => unknown>;
+export type Jobs = Record<string, (input: never, report: (progress: unknown) => void) => unknown>;
 
 export interface Request {
   id: number;

@@ -1,0 +1,55 @@
+import type { Study, Variable } from '../study/study';
+import type { Coefficient } from './coefficient';
+import { diagnosticsOf, type Diagnostics } from './diagnostics';
+import { groupDetails, type GroupDetails } from './group/groupDetails';
+import type { Headline } from './headline';
+import { kappaTest, type KappaTest } from './kappaTest';
+import { PAIR_COEFFICIENTS, pairCoefficient } from './pairCoefficient';
+import { isPlainPair, pairData, type PairData } from './pairHeadline';
+import { variableHeadline, type OnProgress } from './variableHeadline';
+
+export interface PairDetails extends Diagnostics {
+  data: PairData;
+  test?: KappaTest;
+}
+
+/** Every result for one variable. The panels, the report and the JSON all draw on this. */
+export interface VariableDetails {
+  headline: Headline;
+  coefficients: Coefficient[];
+  /** For the pair in the grid, if they rated any item in common. */
+  pair?: PairDetails;
+  group?: GroupDetails;
+}
+
+function pairDetails(study: Study, variable: Variable, headline: Headline): PairDetails | undefined {
+  if (variable.measurements || study.unnamedRaters) return undefined;
+  const data = pairData(study, variable, headline.pair);
+  if (!data.table.some((row) => row.some(Boolean))) return undefined;
+  const { marked } = study.settings;
+  const side = marked?.role === 'standard' ? data.pair.indexOf(marked.rater) : -1;
+  return { data, test: kappaTest(data), ...diagnosticsOf(data, side < 0 ? undefined : side) };
+}
+
+export function variableDetails(study: Study, variable: Variable, onProgress?: OnProgress): VariableDetails {
+  const headline = variableHeadline(study, variable);
+  const isPlain = isPlainPair(study, variable);
+  const group = !isPlain || variable.ratings.group ? groupDetails(study, variable, onProgress) : undefined;
+  const plainCoefficients = (): Coefficient[] => {
+    const data = pairData(study, variable, headline.pair);
+    return PAIR_COEFFICIENTS.map((id) =>
+      id === headline.coefficient.id ? headline.coefficient : pairCoefficient(id, data),
+    );
+  };
+  return {
+    headline,
+    coefficients: group && !isPlain ? group.coefficients : plainCoefficients(),
+    pair: pairDetails(study, variable, headline),
+    group,
+  };
+}
+
+/** Whether the pair's table is the whole story, and not just one pair among more raters. */
+export function pairLeads(details: VariableDetails): details is VariableDetails & { pair: PairDetails } {
+  return details.pair !== undefined && details.headline.raters.length === 2;
+}

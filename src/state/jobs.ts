@@ -1,0 +1,75 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { AnalysisJobs } from '../worker/analysisJobs';
+import { Cancelled, Lane, type JobInput, type JobOutput } from '../worker/lane';
+
+type Name = keyof AnalysisJobs;
+
+interface Run {
+  input: unknown;
+  status: 'running' | 'done' | 'failed' | 'cancelled';
+  value?: unknown;
+  /** From 0 to 1. */
+  progress?: number;
+  error?: string;
+}
+
+/** A job as a component sees it. `value` is always that of the current input. */
+export interface Job<Value> extends Omit<Run, 'input' | 'value'> {
+  value?: Value;
+  cancel: () => void;
+  retry: () => void;
+}
+
+const lanes = new Map<Name, Lane<AnalysisJobs>>();
+const useRuns = create<Partial<Record<Name, Run>>>(() => ({}));
+
+/** Each kind of job has a worker of its own, and a newer request takes the place of a running one. */
+export function runJob<Which extends Name>(
+  name: Which,
+  input: JobInput<AnalysisJobs, Which>,
+  onProgress?: (progress: number) => void,
+): Promise<JobOutput<AnalysisJobs, Which>> {
+  const lane =
+    lanes.get(name) ?? new Lane<AnalysisJobs>(() => import('../worker/analysis.worker?worker&inline'));
+  lanes.set(name, lane);
+  if (lane.busy) lane.cancel();
+  return lane.run(name, input, onProgress as never);
+}
+
+function start<Which extends Name>(name: Which, input: JobInput<AnalysisJobs, Which>): void {
+  const run: Run = { input, status: 'running' };
+  let latest = run;
+  const update = (change: Partial<Run>): void => {
+    if (useRuns.getState()[name] === latest) useRuns.setState({ [name]: (latest = { ...run, ...change }) });
+  };
+  useRuns.setState({ [name]: run });
+  runJob(name, input, (progress) => update({ progress })).then(
+    (value) => update({ status: 'done', value }),
+    (error: Error) =>
+      update(
+        error instanceof Cancelled ? { status: 'cancelled' } : { status: 'failed', error: error.message },
+      ),
+  );
+}
+
+/** Runs a job whenever `input` is a new object, so memoise it. Components that pass the same input share one run. */
+export function useJob<Which extends Name>(
+  name: Which,
+  input: JobInput<AnalysisJobs, Which> | undefined,
+): Job<JobOutput<AnalysisJobs, Which>> {
+  const run = useRuns((runs) =>
+    input !== undefined && runs[name]?.input === input ? runs[name] : undefined,
+  );
+  useEffect(() => {
+    if (input !== undefined && useRuns.getState()[name]?.input !== input) start(name, input);
+  }, [name, input]);
+  return {
+    status: run?.status ?? 'running',
+    value: run?.value as JobOutput<AnalysisJobs, Which> | undefined,
+    progress: run?.progress,
+    error: run?.error,
+    cancel: () => lanes.get(name)?.cancel(),
+    retry: () => input !== undefined && start(name, input),
+  };
+}

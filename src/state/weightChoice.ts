@@ -1,0 +1,22 @@
+import { weightingOf } from '../analysis/weighting';
+import { weighted } from '../study/categoryEdits';
+import { withVariable } from '../study/countEdits';
+import type { Weights } from '../study/settings';
+import { openVariable, type Study } from '../study/study';
+
+export type WeightChoice = Weights | 'scores';
+
+/** Scores and a custom matrix start from what is in force, ready to be edited. */
+export function chooseWeights(study: Study, choice: WeightChoice): Study {
+  if (choice !== 'scores' && choice !== 'custom') return weighted(study, choice);
+  const variable = openVariable(study);
+  const { weights } = study.settings;
+  const { matrix, scale } = weightingOf(variable, weights);
+  if (choice === 'scores') {
+    const usesScores = !['unweighted', 'custom', 'ordinal', 'krippendorff'].includes(weights);
+    return weighted(withVariable(study, { scores: scale.values }), usesScores ? weights : 'linear');
+  }
+  const customWeights =
+    variable.customWeights ?? matrix.map((row) => row.map((weight) => Number(weight.toFixed(4))));
+  return weighted(withVariable(study, { customWeights }), 'custom');
+}

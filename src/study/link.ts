@@ -1,0 +1,143 @@
+import { LIMITS } from './limits';
+import { numberOrText, readSettings, writeSettings } from './linkSettings';
+import { categoryScale } from './order';
+import { fromPatterns, pairTable, tablePatterns, toPatterns, type Pattern } from './patterns';
+import { checkFormat, damaged, restore } from './restore';
+import { savePatterns, shareable } from './save';
+import { FORMAT } from './schema';
+import { defaultCategoryName, defaultRaterName, type Study } from './study';
+
+/** Adds the settings, and the version last so that a link cut short is refused. Undefined if too long. */
+export function finishLink(params: URLSearchParams, study: Study): string | undefined {
+  writeSettings(params, study.settings);
+  params.set('v', String(FORMAT));
+  const fragment = params.toString();
+  return fragment.length <= LIMITS.linkWritten ? fragment : undefined;
+}
+
+/** The fragment with readable rows, if the study is one table small enough for that. */
+export function plainLink(whole: Study): string | undefined {
+  const [{ categories, measurements, ratings }] = whole.variables;
+  const isOneTable = whole.variables.length === 1 && whole.raters.length === 2 && !whole.unnamedRaters;
+  if (!isOneTable || measurements || ratings.cluster || ratings.group) return undefined;
+  if (2 * categories.length ** 2 > LIMITS.linkWritten) return undefined;
+
+  const study = shareable(whole);
+  const [variable] = study.variables;
+  const params = new URLSearchParams();
+  const add = (key: string, values: readonly (string | number | undefined)[] = []): void => {
+    for (const value of values) if (value !== undefined) params.append(key, String(value));
+  };
+  add(
+    'row',
+    pairTable(ratings, categories.length, 0, 1).map((row) => row.join('-')),
+  );
+  add('label', variable.categories);
+  if (study.raters.some((name, index) => name !== defaultRaterName(index))) add('rater', study.raters);
+  add('name', [variable.name || undefined]);
+
+  const alone = [0, 1].map(() => categories.map(() => 0));
+  let unrated = 0;
+  for (const { raters, codes, count } of toPatterns(ratings)) {
+    if (raters.length === 0) unrated += count;
+    if (raters.length === 1) alone[raters[0]][codes[0]] += count;
+  }
+  alone.forEach((counts, rater) => add(`only${rater + 1}`, counts.some(Boolean) ? [counts.join('-')] : []));
+  add('unrated', [unrated || undefined]);
+
+  const mustAsk = study.settings.weights !== 'unweighted' && categoryScale(variable).basis === 'unknown';
+  add('order', [variable.orderGiven ? 'given' : mustAsk ? 'ask' : undefined]);
+  add('score', variable.scores);
+  add(
+    'wrow',
+    variable.customWeights?.map((row) => row.join('-')),
+  );
+  add(
+    'merged',
+    variable.merges?.map(({ from }) => from),
+  );
+  add(
+    'into',
+    variable.merges?.map(({ into }) => into),
+  );
+  add('votes', [study.votes]);
+  add('example', [study.example]);
+  return finishLink(params, study);
+}
+
+/** The keys of a fragment, once it is known to be whole and of a version that can be read. */
+export function linkParams(fragment: string): URLSearchParams {
+  if (fragment.length > LIMITS.linkRead) throw damaged('link', 'the limit is 100,000 characters');
+  const params = new URLSearchParams(
+    fragment.replace(/^#/, '').replace(/([.,;:!?)\]}>'"”’»\s]|%22|%3E){1,20}$/i, ''),
+  );
+  const version = params.get('v');
+  if (!version) throw damaged('link', 'it is damaged or was cut short, since its last part (v=1) is missing');
+  checkFormat(numberOrText(version.replace(/(?<=\d)[\p{P}\p{S}]{1,20}$/u, '')), 'link');
+  return params;
+}
+
+function readCounts(text: string, k: number, place: string): number[] {
+  const cells = text.split('-');
+  const wrong = cells.find((cell) => !/^\d+$/.test(cell));
+  if (wrong !== undefined)
+    throw damaged('link', `it is damaged, since ${place} is not a list of whole counts such as 20-10`);
+  if (cells.length !== k)
+    throw damaged('link', `it is damaged, since ${place} has ${cells.length} counts where ${k} are needed`);
+  return cells.map(Number);
+}
+
+export function readPlainLink(params: URLSearchParams): Study {
+  const rows = params.getAll('row');
+  const k = rows.length;
+  if (k === 0) throw damaged('link', 'it is damaged, and holds no rows');
+  const list = (key: string, length: number, fallback: (index: number) => string): string[] => {
+    const given = params.getAll(key);
+    if (given.length > 0 && given.length !== length) {
+      throw damaged(
+        'link',
+        `it is damaged, since it has ${given.length} “${key}” keys where ${length} are needed`,
+      );
+    }
+    return given.length > 0 ? given : Array.from({ length }, (_, index) => fallback(index));
+  };
+  const optional = <Value>(
+    key: string,
+    parse: (text: string, index: number) => Value,
+  ): Value[] | undefined => (params.has(key) ? params.getAll(key).map(parse) : undefined);
+
+  const patterns: Pattern[] = tablePatterns(rows.map((row, index) => readCounts(row, k, `row ${index + 1}`)));
+  for (const rater of [0, 1]) {
+    const key = `only${rater + 1}`;
+    optional(key, (text) => readCounts(text, k, `“${key}”`))?.[0].forEach((count, code) => {
+      if (count > 0) patterns.push({ raters: [rater], codes: [code], count });
+    });
+  }
+  optional('unrated', (text) =>
+    patterns.push({ raters: [], codes: [], count: readCounts(text, 1, '“unrated”')[0] }),
+  );
+
+  const categories = list('label', k, defaultCategoryName);
+  const settings = readSettings(params);
+  // Whoever writes weights into a link by hand has put the rows in order.
+  const impliesOrder =
+    (settings.weights ?? 'unweighted') !== 'unweighted' && categoryScale({ categories }).basis === 'unknown';
+  const order = params.get('order') ?? (impliesOrder ? 'given' : 'ask');
+  const variable = {
+    name: params.get('name') ?? '',
+    categories,
+    patterns: savePatterns(fromPatterns(patterns)),
+    orderGiven: order === 'ask' ? undefined : order === 'given' || order,
+    scores: optional('score', numberOrText),
+    customWeights: optional('wrow', (row) => row.split(/(?<!e)-/).map(numberOrText)),
+    merges: optional('merged', (from, index) => ({ from, into: params.getAll('into')[index] })),
+  };
+  const study = {
+    raters: list('rater', 2, defaultRaterName),
+    variables: [variable],
+    votes: params.get('votes') ?? undefined,
+    example: params.get('example') ?? undefined,
+    settings,
+  };
+  return restore({ format: FORMAT, study }, 'link');
+}

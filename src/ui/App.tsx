@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { useObstacle, usePairData } from '../state/results';
+import { showError, useStore, useStudy } from '../state/store';
+import { openVariable } from '../study/study';
+import { TableView } from './grid/TableView';
+import { ImportControls } from './import/ImportControls';
+import { ImportStatus } from './import/ImportStatus';
+import { Alert } from './kit/Alert';
+import { Boundary } from './kit/Boundary';
+import { lazyPanel } from './kit/lazyPanel';
+import { ResultCard } from './result/ResultCard';
+import { ResultEcho } from './result/ResultEcho';
+import { ShareBar } from './sharing/ShareBar';
+
+const PrevalenceChart = lazyPanel(() => import('./prevalence/PrevalenceChart'));
+
+function DataCard(): ReactElement {
+  const error = useStore((state) => state.error);
+  return (
+    <section className="card stack" aria-labelledby="data-title">
+      <h2 id="data-title">Data</h2>
+      <Boundary>
+        <ImportControls />
+        <ImportStatus />
+      </Boundary>
+      {error && <Alert onDismiss={() => showError(undefined)}>{error}</Alert>}
+      <Boundary>
+        <ResultEcho />
+        <TableView />
+      </Boundary>
+    </section>
+  );
+}
+
+function ChartCard(): ReactElement | null {
+  const study = useStudy();
+  const obstacle = useObstacle();
+  const data = usePairData();
+  const isMeasured = !!openVariable(study).measurements;
+  if (study.unnamedRaters) return null;
+  const whose = study.raters.length > 2 && data ? `: ${data.raters.join(' and ')}` : '';
+  return (
+    <section className="card stack chart-card" aria-labelledby="chart-title">
+      <h2 id="chart-title">{isMeasured ? 'Bland–Altman plot' : `Prevalence${whose}`}</h2>
+      {obstacle ? (
+        <p className="placeholder">A chart of how prevalence moves kappa appears with the result.</p>
+      ) : isMeasured ? null : (
+        <PrevalenceChart />
+      )}
+    </section>
+  );
+}
+
+export function App(): ReactElement {
+  return (
+    <div className="page">
+      <header>
+        <h1>Kappa calculator</h1>
+        <ShareBar />
+      </header>
+      <main>
+        <div className="column">
+          <DataCard />
+        </div>
+        <div className="column">
+          <section className="card stack result" aria-label="Result">
+            <h2 className="unseen">Result</h2>
+            <Boundary>
+              <ResultCard />
+            </Boundary>
+          </section>
+          <ChartCard />
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { whole } from '../../analysis/format';
+import type { PairData } from '../../analysis/pairHeadline';
+import { totalsOf } from '../../analysis/totals';
+import { useStore, useStudy } from '../../state/store';
+import { CountCell, problemId } from './CountCell';
+import { moveFocus, pasteBlock } from './gridEvents';
+import { CategoryName, RaterName } from './names';
+
+/** Few steps, so that most cells keep their shade, and skip rendering, when the largest count changes. */
+const SHADES = 6;
+
+export function Grid({ data: { table, categories, raters, pair } }: { data: PairData }): ReactElement {
+  const names = useStudy().raters;
+  const drafts = useStore((state) => state.document.drafts);
+  const { rows, columns, total, largest } = totalsOf(table);
+  const k = table.length;
+  const cellName = (row: number, column: number): string =>
+    `${raters[0]} ${categories[row]}, ${raters[1]} ${categories[column]}`;
+  const totalText = (count: number, isInDoubt: boolean): string => (isInDoubt ? '–' : whole(count));
+  const sizes = {
+    '--k': k,
+    '--digits': Math.max(4, whole(total).length),
+    '--name': Math.min(18, Math.max(raters[0].length, ...categories.map(({ length }) => length))),
+  };
+  return (
+    <>
+      <div className="scroll">
+        <table
+          className="grid"
+          aria-label="Table of counts"
+          style={sizes as CSSProperties}
+          onKeyDownCapture={(event) => moveFocus(event, k)}
+          onPaste={(event) => pasteBlock(event, pair, k)}
+        >
+          <colgroup>
+            <col className="names" />
+          </colgroup>
+          <thead>
+            <tr>
+              <td />
+              <td colSpan={k} className="column-rater">
+                <RaterName side="columns" names={names} index={pair[1]} />
+              </td>
+              <td />
+            </tr>
+            <tr>
+              <td>
+                <RaterName side="rows" names={names} index={pair[0]} />
+              </td>
+              {categories.map((label, column) => (
+                <th key={column} scope="col" title={label}>
+                  {label}
+                </th>
+              ))}
+              <th scope="col" className="total">
+                Total
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {table.map((counts, row) => (
+              <tr key={row}>
+                <th scope="row">
+                  <CategoryName names={categories} index={row} />
+                </th>
+                {counts.map((count, column) => (
+                  <CountCell
+                    key={column}
+                    row={row}
+                    column={column}
+                    first={pair[0]}
+                    second={pair[1]}
+                    name={cellName(row, column)}
+                    count={count}
+                    shade={count && Math.ceil(SHADES * Math.sqrt(count / largest)) / SHADES}
+                    draft={drafts.find((draft) => draft.row === row && draft.column === column)}
+                  />
+                ))}
+                <td className="total">
+                  {totalText(
+                    rows[row],
+                    drafts.some((draft) => draft.row === row),
+                  )}
+                </td>
+              </tr>
+            ))}
+            <tr className="total">
+              <th scope="row">Total</th>
+              {columns.map((count, column) => (
+                <td key={column}>
+                  {totalText(
+                    count,
+                    drafts.some((draft) => draft.column === column),
+                  )}
+                </td>
+              ))}
+              <td>{totalText(total, drafts.length > 0)}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+      {drafts.map((draft) => (
+        <p key={problemId(draft)} id={problemId(draft)} role="alert" className="alert">
+          {draft.problem}: “{draft.text}” at {cellName(draft.row, draft.column)}.
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Alert } from './Alert';
+
+/** The clipboard refused this text, so it is offered for copying by hand. */
+class NotCopied extends Error {
+  constructor(readonly text: string) {
+    super('The browser would not let the page copy. Copy it from here instead.');
+  }
+}
+
+export async function copy(text: string, html?: string): Promise<void> {
+  try {
+    if (html === undefined) return await navigator.clipboard.writeText(text);
+    const blob = (type: string, content: string): Record<string, Blob> => ({
+      [type]: new Blob([content], { type }),
+    });
+    await navigator.clipboard.write([
+      new ClipboardItem({ ...blob('text/plain', text), ...blob('text/html', html) }),
+    ]);
+  } catch {
+    throw new NotCopied(text);
+  }
+}
+
+interface ActionButtonProps {
+  action: () => Promise<void> | void;
+  /** Shown for a moment once the action has worked. */
+  done?: string;
+  disabled?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A button for a copy or a download, which says that it is working, that it worked, or why it did not. */
+export function ActionButton({
+  action,
+  done = '',
+  disabled,
+  className,
+  children,
+}: ActionButtonProps): ReactElement {
+  const [outcome, setOutcome] = useState<'working' | 'done' | Error>();
+  useEffect(() => {
+    if (outcome !== 'done') return undefined;
+    const timer = setTimeout(() => setOutcome(undefined), 2500);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  const run = async (): Promise<void> => {
+    if (outcome === 'working') return;
+    setOutcome('working');
+    try {
+      await action();
+      setOutcome('done');
+    } catch (error) {
+      setOutcome(error as Error);
+    }
+  };
+  return (
+    <div className="action">
+      <button className={className} disabled={disabled} onClick={() => void run()}>
+        {children}
+      </button>
+      <span
+        aria-live="polite"
+        className="action-status"
+        data-outcome={typeof outcome === 'string' ? outcome : undefined}
+      >
+        {outcome === 'done' ? done : outcome === 'working' && 'Working…'}
+      </span>
+      {outcome instanceof Error && (
+        <div className="menu-panel">
+          <Alert onDismiss={() => setOutcome(undefined)}>{outcome.message}</Alert>
+          {outcome instanceof NotCopied && (
+            <textarea
+              readOnly
+              aria-label="Text to copy"
+              value={outcome.text}
+              onFocus={({ target }) => target.select()}
+            />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+
+type Cell = string | { text: string };
+
+interface DataTableProps {
+  table: { caption: string; head: string[]; rows: Cell[][] };
+}
+
+const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+
+/** A journal-style table whose first column names the rows. */
+export function DataTable({ table: { caption, head, rows } }: DataTableProps): ReactElement {
+  return (
+    <div className="scroll" tabIndex={0} role="group" aria-label={caption}>
+      <table className="data-table">
+        <caption>{caption}</caption>
+        <thead>
+          <tr>
+            {head.map((text, column) =>
+              text ? (
+                <th key={column} scope="col">
+                  {text}
+                </th>
+              ) : (
+                <td key={column} />
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{textOf(name)}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{textOf(cell)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

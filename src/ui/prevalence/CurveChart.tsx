@@ -1,0 +1,157 @@
+import { memo, type ReactElement } from 'react';
+import { Line, LineChart, ReferenceArea, ReferenceDot, XAxis, YAxis } from 'recharts';
+import { bandsOf } from '../../analysis/benchmarks';
+import { fixed } from '../../analysis/format';
+import type { ScaleId } from '../../study/settings';
+
+export interface CurvePoint {
+  x: number;
+  kappa: number | null;
+  gwet?: number | null;
+  bp?: number | null;
+}
+
+interface CurveChartProps {
+  points: CurvePoint[];
+  own: CurvePoint;
+  probe?: CurvePoint;
+  focusName: string;
+  scale: ScaleId;
+  /** The names of the overlaid coefficients. */
+  overlays?: { gwet: string; bp: string };
+}
+
+/** The room on each side of the plot, which the pointer handling needs too. */
+export const PLOT_LEFT = 44;
+export const PLOT_RIGHT = 88;
+
+const MUTED = { fill: 'var(--muted)', fontSize: 12 };
+
+export const CurveChart = memo(function CurveChart(props: CurveChartProps): ReactElement {
+  const { points, own, probe, focusName, scale, overlays } = props;
+  const values = points.flatMap(({ kappa, gwet, bp }) => [kappa ?? 0, gwet ?? 0, bp ?? 0]);
+  const least = Math.min(...values);
+  const floor =
+    least > -0.08 ? Math.min(0, least) : Math.max(Math.min(-1, own.kappa ?? 0), Math.floor(5 * least) / 5);
+  const step = floor < -0.4 ? 0.5 : 0.2;
+  const ticks = Array.from(
+    { length: Math.min(9, Math.floor((1 - floor) / step + 1e-9) + 1) },
+    (_, index) => 1 - index * step,
+  );
+  const line = { isAnimationActive: false, dot: false, activeDot: false } as const;
+  const labelAt = (index: number, text: string, dy: number) =>
+    function LineLabel(point: { index?: number; x?: number | string; y?: number | string }): ReactElement {
+      return (
+        <text x={point.x} y={point.y} dy={dy} textAnchor="middle" {...MUTED} fill="var(--text)">
+          {point.index === index ? text : ''}
+        </text>
+      );
+    };
+  return (
+    <LineChart
+      responsive
+      style={{ width: '100%', height: '100%' }}
+      data={points}
+      accessibilityLayer={false}
+      margin={{ top: 8, right: PLOT_RIGHT, bottom: 0, left: 0 }}
+    >
+      {bandsOf(scale).map(
+        ({ label, from, to }, index, { length }) =>
+          to > floor && (
+            <ReferenceArea
+              key={label}
+              y1={Math.max(floor, from)}
+              y2={Math.min(1, to)}
+              fill="var(--accent)"
+              fillOpacity={0.02 + (0.17 * index) / (length - 1)}
+              label={
+                Math.min(1, to) - Math.max(floor, from) > 0.07 * (1 - floor) && {
+                  value: label,
+                  position: 'right',
+                  ...MUTED,
+                  fontSize: 11,
+                }
+              }
+            />
+          ),
+      )}
+      <XAxis
+        dataKey="x"
+        type="number"
+        domain={[0, 1]}
+        ticks={[0, 0.25, 0.5, 0.75, 1]}
+        tickFormatter={(share: number) => `${100 * share}%`}
+        height={38}
+        stroke="var(--line-strong)"
+        tick={MUTED}
+        label={{ value: `Prevalence of “${focusName}”`, position: 'insideBottom', offset: 2, ...MUTED }}
+      />
+      <YAxis
+        type="number"
+        domain={[floor, 1]}
+        allowDataOverflow
+        ticks={ticks.toReversed()}
+        interval={0}
+        tickFormatter={(kappa: number) => fixed(kappa, 1)}
+        width={PLOT_LEFT}
+        stroke="var(--line-strong)"
+        tick={MUTED}
+        label={{
+          value: 'Kappa',
+          angle: -90,
+          position: 'insideLeft',
+          offset: 6,
+          ...MUTED,
+          textAnchor: 'middle',
+        }}
+      />
+      {overlays && (
+        <Line
+          {...line}
+          dataKey="gwet"
+          stroke="var(--text)"
+          strokeDasharray="6 3"
+          label={labelAt(Math.floor(points.length * 0.72), overlays.gwet, -4)}
+        />
+      )}
+      {overlays && (
+        <Line
+          {...line}
+          dataKey="bp"
+          stroke="var(--text)"
+          strokeDasharray="1 3"
+          label={labelAt(Math.floor(points.length * 0.9), overlays.bp, 13)}
+        />
+      )}
+      <Line {...line} dataKey="kappa" stroke="var(--accent)" strokeWidth={2.5} />
+      {own.kappa !== null && (
+        <ReferenceDot
+          x={own.x}
+          y={own.kappa}
+          r={5.5}
+          fill="var(--text)"
+          stroke="var(--surface)"
+          strokeWidth={2}
+          label={{
+            value: 'This table',
+            position: own.x < 0.7 ? 'right' : 'left',
+            dy: own.kappa > floor + 0.15 ? 10 : -10,
+            ...MUTED,
+            fill: 'var(--text)',
+          }}
+        />
+      )}
+      {probe && probe.kappa !== null && (
+        <ReferenceDot
+          className="screen-only"
+          x={probe.x}
+          y={probe.kappa}
+          r={6}
+          fill="var(--surface)"
+          stroke="var(--accent)"
+          strokeWidth={2.5}
+        />
+      )}
+    </LineChart>
+  );
+});

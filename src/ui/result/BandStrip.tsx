@@ -1,0 +1,39 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { bandsOf } from '../../analysis/benchmarks';
+import type { Interval } from '../../analysis/coefficient';
+import type { ScaleId } from '../../study/settings';
+
+interface BandStripProps {
+  scale: ScaleId;
+  value: number;
+  interval: Interval | null;
+}
+
+/** The scale's bands with the estimate and its interval on them. The text beside it says the same. */
+export function BandStrip({ scale, value, interval }: BandStripProps): ReactElement {
+  const lowest = Math.max(-1, Math.min(0, Math.floor(5 * (interval?.lower ?? value)) / 5));
+  const place = (point: number): number =>
+    (100 * (Math.max(lowest, Math.min(1, point)) - lowest)) / (1 - lowest);
+  const span = (from: number, to: number): CSSProperties => ({
+    left: `${place(from)}%`,
+    width: `${place(to) - place(from)}%`,
+  });
+  return (
+    <div className="band-strip" aria-hidden>
+      {bandsOf(scale).map(
+        ({ label, from, to }, index, { length }) =>
+          to > lowest && (
+            <div
+              key={label}
+              className="band"
+              style={{ ...span(from, to), '--shade': index / (length - 1) } as CSSProperties}
+              data-label={label}
+              data-edge={String(Math.max(lowest, from)).replace('-', '−')}
+            />
+          ),
+      )}
+      {interval && <div className="whisker" style={span(interval.lower, interval.upper)} />}
+      <div className="dot" style={{ left: `${place(value)}%` }} />
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import { BENCHMARKS, scaleFor } from '../../analysis/benchmarks';
+import { fixed, intervalText } from '../../analysis/format';
+import type { Headline } from '../../analysis/headline';
+import { coefficientName, weightsPhrase } from '../../analysis/names';
+import type { Job } from '../../state/jobs';
+import { useHeadline, useObstacle, usePairData } from '../../state/results';
+import { useStudy } from '../../state/store';
+import { openVariable, variableName } from '../../study/study';
+import { Disclosure } from '../kit/Disclosure';
+import { lazyPanel } from '../kit/lazyPanel';
+import { TaskStatus } from '../kit/Pending';
+import { AgreementLines, MethodLine } from './AgreementLines';
+import { Benchmark } from './Benchmark';
+import { Controls } from './Controls';
+import './result.css';
+
+const WeightsView = lazyPanel(() => import('./WeightsView'));
+const MoreFigures = lazyPanel(() => import('./MoreFigures'));
+
+function Figures({ headline, job }: { headline: Headline; job: Job<Headline> }): ReactElement {
+  const study = useStudy();
+  const pairData = usePairData();
+  const { coefficient, weights, notes, reason, raters } = headline;
+  const { id, value, interval } = coefficient;
+  const scale = scaleFor(id, study.settings.scale);
+  const { decimals } = BENCHMARKS[scale];
+  const data =
+    raters.length === 2 && raters.every((rater) => pairData?.pair.includes(rater)) ? pairData : undefined;
+  const qualifiers = [
+    weights !== 'unweighted' && weightsPhrase(weights),
+    study.variables.length > 1 && variableName(study, study.settings.variable),
+    study.votes === 'latestOnly' && 'latest votes only',
+  ];
+  return (
+    <>
+      <div>
+        <h3 className="coefficient-name">
+          {[coefficientName(id, weights), ...qualifiers].filter(Boolean).join(' · ')}
+        </h3>{' '}
+        <div className="headline">
+          <strong className={value === null ? undefined : 'value'}>
+            {value === null ? 'Undefined' : fixed(value, decimals)}
+          </strong>{' '}
+          {interval && <span>{intervalText(interval, decimals)}</span>}
+          <TaskStatus task={job} label="Computing the interval…" />
+        </div>
+      </div>
+      {coefficient.reason && <p className="note">{coefficient.reason}</p>}
+      <Benchmark coefficient={coefficient} scale={scale} />
+      <AgreementLines headline={headline} data={data} />
+      {reason && <p className="muted">{reason}</p>}
+      {notes.length > 0 && <p className="note">{notes.join(' ')}</p>}
+    </>
+  );
+}
+
+function Method({ headline }: { headline: Headline }): ReactElement {
+  const study = useStudy();
+  const pairData = usePairData();
+  const isOneTable =
+    headline.coefficient.id === 'cohen' &&
+    !openVariable(study).ratings.cluster &&
+    headline.raters.length === 2;
+  const data = isOneTable ? pairData : undefined;
+  return (
+    <div className="method">
+      <MethodLine headline={headline} data={data} isExample={!!study.example} />
+      <Disclosure title="Three decimals, standard error and test">
+        <MoreFigures headline={headline} data={data} />
+      </Disclosure>
+    </div>
+  );
+}
+
+export function ResultCard(): ReactElement {
+  const study = useStudy();
+  const obstacle = useObstacle();
+  const job = useHeadline();
+  const headline = obstacle ? undefined : job.value;
+  return (
+    <>
+      <div className="stack result-figures">
+        {obstacle && <p className="placeholder">{obstacle}</p>}
+        {headline ? <Figures headline={headline} job={job} /> : !obstacle && <TaskStatus task={job} />}
+      </div>
+      <Controls headline={headline} />
+      {study.settings.weights !== 'unweighted' && !openVariable(study).measurements && <WeightsView />}
+      {headline && headline.coefficient.value !== null && <Method headline={headline} />}
+    </>
+  );
+}

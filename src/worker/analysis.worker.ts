@@ -1,0 +1,4 @@
+import { analysisJobs } from './analysisJobs';
+import { serve } from './serve';
+
+serve(analysisJobs);

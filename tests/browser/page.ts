@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export const result = (page) => page.getByRole('region', { name: 'Result', exact: true });
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const cell = (page, row, column) =>
+  page.getByRole('textbox', { name: `Rater A ${row}, Rater B ${column}`, exact: true });
+
+export const openSamples = (page, ...names) =>
+  page.getByLabel('Open files').setInputFiles(names.map((name) => `tests/fixtures/inputs/${name}`));
+
+export const openText = (page, text, name = 'ratings.csv') =>
+  page.getByLabel('Open files').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+/** Opens a section below the first screen, and returns it. */
+export async function openPanel(page, name) {
+  await button(page, name).click();
+  return page.getByRole('region', { name, exact: true });
+}
+
+export async function downloadOf(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return readFileSync(await download.path());
+}
+
+export const downloadJson = async (page) =>
+  JSON.parse(String(await downloadOf(page, button(page, 'Download JSON'))));
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+}
