@@ -10,7 +10,7 @@ interface Population {
 }
 
 /** The chance that 0, 1, … of so many independent raters say yes. */
-export function binomialShares(raters: number, rate: number): number[] {
+function binomialShares(raters: number, rate: number): number[] {
   let ways = 1;
   return Array.from({ length: raters + 1 }, (_, yes) => {
     if (yes > 0) ways *= (raters - yes + 1) / yes;
@@ -19,7 +19,7 @@ export function binomialShares(raters: number, rate: number): number[] {
 }
 
 /** The common-correlation model: a share kappa of the items is unanimous, and the rest are rated by chance. */
-function yesShares({ raters, prevalence }: Population, kappa: number): number[] {
+export function yesShares({ raters, prevalence }: Population, kappa: number): number[] {
   const shares = binomialShares(raters, prevalence).map((share) => (1 - kappa) * share);
   shares[0] += kappa * (1 - prevalence);
   shares[raters] += kappa * prevalence;

@@ -1,0 +1,3 @@
+import { planStudy } from './plan';
+
+export const planJobs = { plan: planStudy };
