@@ -84,7 +84,7 @@ export function groupHeadline(
     items,
     unrated: sum(variable.ratings.count) - items,
     raters,
-    weights: scope.weights,
+    weights: isIcc(lead.id) ? 'unweighted' : scope.weights,
     pair: study.settings.pair || lead.id !== 'cohen' ? shownPair(scope) : lead.pair,
     reason: lead.reason,
     choices: lead.choices,

@@ -13,6 +13,7 @@ export interface PrecisionPoint {
 }
 
 export interface Plan {
+  request: PlanRequest;
   /** Absent when even `mostItems` would not do. */
   advice?: {
     items: number;
@@ -89,7 +90,7 @@ export function planStudy(request: PlanRequest, onProgress?: (fraction: number) 
     tried.set(size, met);
     return met >= needed;
   });
-  const plan: Plan = { mostItems: MOST_ITEMS, simulations: SIMULATIONS, formulas, curve: [] };
+  const plan: Plan = { request, mostItems: MOST_ITEMS, simulations: SIMULATIONS, formulas, curve: [] };
   if (items === undefined) return plan;
 
   const typicalAt = (size: number): PrecisionPoint => {

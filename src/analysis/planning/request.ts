@@ -1,7 +1,6 @@
 import type { Level } from '../../study/settings';
 
-export const GOALS = ['width', 'lower', 'power'] as const;
-export type Goal = (typeof GOALS)[number];
+export type Goal = 'width' | 'lower' | 'power';
 
 /** A study of yes/no ratings that is yet to be run, and what it should achieve. */
 export interface PlanRequest {
