@@ -23,24 +23,21 @@ function isNote(sheet: Sheet, judge: RowJudge, row: number): boolean {
 
 /** The first row of the totals, notes or small tables under the data. */
 function footerStart(sheet: Sheet, judge: RowJudge, from: number): number {
+  const last = sheet.filled.findLastIndex(Boolean);
   let start = sheet.size;
-  let end = sheet.size;
-  while (end > from && sheet.filled[end - 1] === 0) end--;
-  for (let row = end - 1; row > Math.max(from + 1, end - EDGE_ROWS); row--) {
+  for (let row = last; row > Math.max(from + 1, last - EDGE_ROWS); row--) {
     const cells = cellsOf(sheet, row);
     const first = cells.findIndex(Boolean);
     if (first < 0) continue;
+    const hasStrayNumber = cells.some((cell, at) => /^[\d.,%]+$/.test(cell) && judge.fit(cell, at) < 0);
+    const isOdd = hasStrayNumber || (!judge.isData(row) && cells.some((cell, at) => judge.fit(cell, at) < 0));
+    // "Total" alone marks a summary; "Total hip replacement" and "Cohen 2019" are items.
     const isSummary =
-      cells[first].length < 30 &&
-      namesTotal(cells[first].replace(/^\W+/, '')) &&
-      judge.fit(cells[first], first) < 1;
-    const followsGap = sheet.filled[row - 1] === 0;
-    const below = (): number[] =>
-      Array.from({ length: end - row }, (_, at) => row + at).filter((at) => at < start);
-    const isAlone = (): boolean =>
-      below().every((at) => at === row || !judge.isData(at) || isNote(sheet, judge, at));
-    const isOdd = (): boolean => !judge.isData(row) && cells.some((cell, at) => judge.fit(cell, at) < 0);
-    if (isSummary ? isAlone() : followsGap && isOdd() && isAlone()) start = row;
+      namesTotal(cells[first]) &&
+      judge.fit(cells[first], first) < 1 &&
+      (isOdd || !/[\s\d]/.test(cells[first]));
+    if (isSummary || (isOdd && sheet.filled[row - 1] === 0)) start = row;
+    else if (!isOdd && sheet.filled[row] > 1) break;
   }
   return start;
 }

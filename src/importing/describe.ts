@@ -5,6 +5,8 @@ import type { Context } from './context';
 import { columnName, withRole, type Frame, type Plan } from './frame';
 import { cellsOf } from './reading/sheet';
 import { counted, figure, listed, quoted, quotedList, shortened } from './wording';
+import { profileOf } from './profile';
+import { namesCluster } from './vocabulary';
 
 const PREVIEW_ROWS = 6;
 const FILTER_VALUES = 50;
@@ -73,15 +75,25 @@ function itemClauses(study: Study, plan: Plan, { reading }: Context): string[] {
   ];
 }
 
+/** Items from one site are alike, which narrows an interval unduly unless the user names the column. */
+function offerCluster({ frame, uses, layout }: Plan, { reading }: Context): void {
+  const column = withRole(uses, 'unused').find((at) => {
+    const { labels, varied, filledShare } = profileOf(frame.columns[at]);
+    return namesCluster(frame.headers[at]) && labels.size > 2 && !varied && filledShare > 0.95;
+  });
+  if (column === undefined) return;
+  const change = { layout, columns: uses.with(column, { role: 'cluster' }) };
+  reading.offers.push({ label: `Allow for clustering by ${quoted(columnName(frame, column))}`, change });
+}
+
 /** Completes the sentence that says how the files became this study. */
 export function describeStudy(study: Study, plan: Plan, context: Context): void {
   const { reading } = context;
   const { frame, uses, layout } = plan;
   const ids = withRole(uses, 'item');
-  const join =
-    ids[0] === uses.length - 1
-      ? 'paired by row position'
-      : `joined on ${quotedList(ids.map((column) => columnName(frame, column)))}`;
+  const idNames = quotedList(ids.map((column) => columnName(frame, column)));
+  const join = ids[0] === uses.length - 1 ? 'paired by row position' : `joined on ${idNames}`;
+  const [cluster] = withRole(uses, 'cluster');
   const missing = reading.labels
     .filter(({ use }) => use === 'missing')
     .map(({ label, count }) => `${quoted(label)} (${figure(count)})`);
@@ -90,14 +102,16 @@ export function describeStudy(study: Study, plan: Plan, context: Context): void 
   );
   reading.clauses = [
     ...itemClauses(study, plan, context),
-    layout === 'files' ? join : '',
+    layout === 'files' ? join : ids.length > 1 ? `items told apart by ${idNames}` : '',
     ...reading.clauses,
+    cluster === undefined ? '' : `clustered by ${quoted(columnName(frame, cluster))}`,
     reading.numbers === 'measurements' ? 'numbers taken as measurements' : '',
     missing.length > 0 ? `${listed(missing)} read as missing` : '',
     mentioned.length > 0
       ? `${quotedList(mentioned.map(({ name }) => name))} left out${mentioned.length === 1 ? `, as ${mentioned[0].why}` : ''}`
       : '',
   ].filter(Boolean);
+  if (cluster === undefined) offerCluster(plan, context);
   const scales = study.variables
     .filter((variable) => !variable.measurements)
     .map(({ categories }) => categories);

@@ -18,7 +18,7 @@ const shareOf = <T>(values: T[], test: (value: T) => boolean): number =>
 /** Judges rows by how their cells compare with the rest of the sheet. */
 export class RowJudge {
   private readonly sample: string[][];
-  private readonly columns: { numbers: boolean; digits: boolean; repeats: boolean }[];
+  private readonly columns: { numbers: boolean; words: boolean; digits: boolean; repeats: boolean }[];
   /** For each short text, the distinct rows that it comes in and how often each of them comes. */
   private readonly rowsWith = new Map<string, Map<number, number>>();
 
@@ -39,8 +39,10 @@ export class RowJudge {
       const cells = body
         .map((row) => row[column])
         .filter((cell) => cell.length > 40 || ratingKey(cell) !== '');
+      const numeric = shareOf(cells, (cell) => numberIn(cell) !== undefined);
       return {
-        numbers: shareOf(cells, (cell) => numberIn(cell) !== undefined) > 0.8,
+        numbers: numeric > 0.8,
+        words: numeric < 0.15 && cells.length > 9,
         digits: cells.length > 4 && shareOf(cells, (cell) => /\d/.test(cell)) > 0.9,
         repeats: new Set(cells).size <= 0.7 * cells.length,
       };
@@ -54,10 +56,10 @@ export class RowJudge {
 
   /** Whether a cell is like the others in its column (1), unlike them (−1), or tells nothing (0). */
   fit(cell: string, column: number): number {
-    const { numbers, digits, repeats } = this.columns[column];
+    const { numbers, words, digits, repeats } = this.columns[column];
     if (cell.length <= 40 && ratingKey(cell) === '') return 0;
     if (numbers) return numberIn(cell) !== undefined ? 1 : this.recurs(cell) ? 0 : -1;
-    if (digits && !/\d/.test(cell)) return -1;
+    if ((digits && !/\d/.test(cell)) || (words && repeats && numberIn(cell) !== undefined)) return -1;
     if (this.recurs(cell) || (repeats && matchWordScale([labelKey(cell)]) && cell.length > 1)) return 1;
     return repeats || soundsLikeHeader(cell) ? -1 : 0;
   }
@@ -73,7 +75,12 @@ export class RowJudge {
         ? column === 0 && isCounting(cells.slice(1))
         : fits[column] < 0 && (soundsLikeHeader(cell) || isCounting(cells.slice(1)));
     };
-    if (cells.some(heads)) return false;
+    const numbersItems =
+      cells.length > 4 &&
+      isCounting(cells.slice(1)) &&
+      (cells[0] === '' || soundsLikeHeader(cells[0])) &&
+      !/\d/.test(cells[0]);
+    if (numbersItems || cells.some(heads)) return false;
     const balance = fits.reduce((sum, fit) => sum + fit, 0);
     return (
       balance > 0 ||
@@ -87,10 +94,7 @@ export class RowJudge {
     if (!kinds) return false;
     const [[kind, count]] = kinds;
     const isAgreement = this.sample[kind].filter((other) => other === cell).length > 1;
-    return (
-      kinds.size > 1 ||
-      (count > 1 && (isAgreement || count > this.sample.length / 8 || !soundsLikeHeader(cell)))
-    );
+    return kinds.size > 1 || (count > 1 && (isAgreement || count > this.sample.length / 8));
   }
 }
 
@@ -121,9 +125,10 @@ function joinRows(upper: string[], lower: string[]): string[] {
 
 /** Two rows are one header when the lower repeats its names under two or more names in the upper. */
 function spans(upper: string[], lower: string[]): boolean {
-  const names = lower.filter(Boolean);
+  const names = lower.filter((cell) => /[\p{L}\d]/u.test(cell));
   const firstRepeat = lower.findIndex((cell, at) => cell !== '' && lower.indexOf(cell) < at);
   return (
+    new Set(names).size > 1 &&
     new Set(names).size < names.length &&
     upper.filter(Boolean).length > 1 &&
     upper.slice(1, firstRepeat + 1).some(Boolean)
@@ -158,7 +163,8 @@ export function findHeader(sheet: Sheet, judge: RowJudge, chosen?: number): Head
   let best = -1;
   for (const row of rows) {
     if (isPreamble(row)) continue;
-    const isWide = sheet.filled[row] >= Math.min(usual, Math.max(2, usual / 2));
+    const corner = Number(sheet.columns[0].at(row) === '' && sheet.columns.length === 2);
+    const isWide = sheet.filled[row] + corner >= Math.min(usual, Math.max(2, usual / 2));
     if (judge.isData(row)) {
       // A line of the preamble, such as a year or a key to the codes, can look like data.
       const endsPreamble = rows.some(

@@ -11,7 +11,7 @@ import { spreadCounts } from './layouts/categoryCounts';
 import { planCountTable } from './layouts/countTable';
 import { planFiles } from './layouts/files';
 import { planFrame } from './layouts/plan';
-import type { Sheet } from './reading/sheet';
+import { asColumn, type Sheet } from './reading/sheet';
 import { chooseSheets, type Parsed } from './sheets';
 import { TOOLS } from './tools';
 import { counted, quoted } from './wording';
@@ -34,7 +34,7 @@ function planSheets(sheets: Sheet[], context: Context): Plan {
   const mayBeTable = sheets.length === 1 && (layout === 'table' || (!layout && headerRow === undefined));
   const table = mayBeTable ? planCountTable(sheets[0], context) : undefined;
   if (table) return table;
-  const frames = sheets.map((sheet) => frameOfSheet(sheet, context));
+  const frames = sheets.map((sheet) => frameOfSheet(asColumn(sheet), context));
   return (
     planWithTool(frames, context) ??
     (frames.length > 1 ? planFiles(frames, context) : planFrame(frames[0], context))

@@ -43,14 +43,23 @@ export interface Partition {
 
 /** Rows are in one set when they are equal in every list of codes. */
 export function partitionBy(first: Codes, ...others: Codes[]): Partition {
-  const codes = new Uint32Array(first.length);
-  let size = 0;
-  for (const [step, other] of (others.length > 0 ? others : [first]).entries()) {
+  let partition = renumbered(first);
+  for (const other of others) {
     const index = new PairIndex();
-    const sofar = step === 0 ? first : codes;
-    for (let row = 0; row < codes.length; row++) codes[row] = index.indexOf(sofar[row], other[row]);
-    size = index.size;
+    const { codes } = partition;
+    for (let row = 0; row < codes.length; row++) codes[row] = index.indexOf(codes[row], other[row]);
+    partition = { codes, size: index.size };
   }
+  return partition;
+}
+
+function renumbered(given: Codes): Partition {
+  let highest = 0;
+  for (let row = 0; row < given.length; row++) highest = Math.max(highest, given[row]);
+  const numbers = new Uint32Array(highest + 1);
+  const codes = new Uint32Array(given.length);
+  let size = 0;
+  for (let row = 0; row < given.length; row++) codes[row] = (numbers[given[row]] ||= ++size) - 1;
   return { codes, size };
 }
 

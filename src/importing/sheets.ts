@@ -9,8 +9,9 @@ import { namedRaterColumn } from './layouts/long';
 import { guessWide } from './layouts/wide';
 import { profileOf } from './profile';
 import type { Sheet } from './reading/sheet';
-import { namesRevision, plainWords } from './vocabulary';
-import { quoted } from './wording';
+import { namesRater, namesRevision, plainWords } from './vocabulary';
+import { quoted, quotedList } from './wording';
+import { columnName, withRole } from './frame';
 
 export interface Parsed {
   input: Input;
@@ -21,6 +22,8 @@ interface Appraisal extends Parsed {
   /** Cells that could be ratings, counted more when the sheet has all the raters. */
   worth: number;
   isComplete: boolean;
+  /** The columns that would be the raters if the sheet stood alone. */
+  raters?: string[];
   shape: string;
 }
 
@@ -37,10 +40,12 @@ function appraise(parsed: Parsed): Appraisal {
     const isComplete = wide?.explicit === true || namedRaterColumn(frame) !== undefined;
     const cells = open.reduce((sum, { filledShare }) => sum + filledShare * frame.size, 0);
     const worth = (cells * (isComplete ? 100 : wide ? 3 : 1)) / (namesRevision(input.sheet ?? '') ? 1000 : 1);
+    const raters = wide && withRole(wide.uses, 'rating').map((column) => columnName(frame, column));
     return {
       ...parsed,
       worth,
       isComplete,
+      raters,
       shape: frame.headers.map(plainWords).filter(Boolean).sort().join('|'),
     };
   } catch (error) {
@@ -73,6 +78,13 @@ export function chooseSheets(all: Parsed[], { options, reading }: Context): Shee
         (options.sheet === EVERY_SHEET || (shape === best?.shape && !namesRevision(input.sheet ?? ''))),
     );
     if (alike.length > 1 && (options.sheet === EVERY_SHEET || (books.size === 1 && !best?.isComplete))) {
+      const names = alike.map(({ input }) => input.sheet ?? '');
+      if (!options.sheet && best?.raters && !names.every(namesRater)) {
+        throw new Ask('Who are the raters?', [
+          { label: `The sheets ${quotedList(names)}`, change: { sheet: EVERY_SHEET } },
+          { label: `The columns ${quotedList(best.raters)}`, change: { sheet: best.input.sheet } },
+        ]);
+      }
       reading.sheet = EVERY_SHEET;
       return alike.map(underOwnName);
     }

@@ -54,13 +54,14 @@ const ID =
 
 export const isRaterWord = matching(`^${anyOf(RATER)}$`);
 export const mentionsModel = containing(MODEL);
+const mentionsRater = containing(`${RATER} ${MODEL} r_\\d+ human self(?!_care) proxy manual(?!_tags) retest`);
 
 /** A header or part of one that names a rater: "Reviewer 2", "r1", "proxy", "GPT-4". */
-export const namesRater = containing(`${RATER} ${MODEL} r_\\d+ human self proxy manual retest`);
+export const namesRater: HeaderTest = (header) => wordsOf(header).length <= 5 && mentionsRater(header);
 
 /** The header of a column that lists raters: "coder", "Rater ID", "completed by". */
 export const listsRaters = matching(
-  `^(?:(?:\\S+ )?${anyOf(RATER)}(?: ${anyOf(`${ID} name initials e_?mail code`)})?|\\S+ed by|username|who|initials|your name)$`,
+  `^(?:(?:\\S+ )?${anyOf(RATER)}(?: ${anyOf(`${ID} name initials e_?mail code`)})?|(?:complet|rat|cod|annotat|review|screen|assess|labell?|scor|grad|enter|submitt|evaluat|extract)ed by|username|who|initials|your name)$`,
 );
 
 export const namesId = matching(`^(?:(?:.* )?${anyOf(ID)}|id .*|unnamed \\d+|row|${anyOf(ITEM)}id)$`);
@@ -98,11 +99,19 @@ export const namesComparison =
   mean average avg total sum correct`);
 export const namesStandard = containing('gold truth standard reference true actual');
 
-export const namesNote =
-  containing(`notes? comments? remarks? rationale justification explanation support quote reasons?
-  confidence commentaires? kommentar bemerkung(?:en)? comentarios? notas?`);
+export const namesNote = containing(`notes? comments? remarks? rationale justification explanation reasons?
+  commentaires? kommentar bemerkung(?:en)? comentarios? notas?`);
 /** Facts about the item or the act of rating, not ratings. */
 export const namesMetadata =
   containing(`title abstract authors? year journal volume issue pages? doi url issn isbn publisher
   language country keywords? database source cited citations date time timestamp created duration seconds age sex gender
   site batch month day annee jahr ano auteurs? autor(?:en|es)? langue sprache idioma`);
+/** One rater's repeated ratings stand in for several raters. */
+export const namesOccasion = matching(`^${anyOf('time occasion session round visit')}$`);
+/** May be a note on a rating, or a rated variable. */
+export const namesAside = containing('support quotes? confidence');
+export const namesTiming = containing('date time timestamp created duration seconds batch');
+export const namesDecision = containing('decision rating label vote verdict include');
+export const namesCluster = containing(
+  'site home centre center clinic school ward hospital cluster practice facility',
+);

@@ -38,3 +38,10 @@ export function distinctNames(names: readonly string[]): string[] {
     return unique;
   });
 }
+
+let collator: Intl.Collator | undefined;
+
+/** Sorts alphabetically, with 2 before 10. */
+export function naturally(one: string, other: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(one, other);
+}

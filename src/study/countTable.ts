@@ -8,9 +8,9 @@ export interface CountTable {
 
 const TOTAL = /^((row|column|grand) )?(tota|sum|all$|gesamt|somm|合计|合計|итого)/i;
 
-/** A whole number, perhaps with thousands separators or a percentage after it. Empty is 0; other text is NaN. */
-function countIn(cell = ''): number {
-  const text = cell.replace(/\s*\([\d.,]+\s*%?\)$/, '');
+/** A whole number, perhaps with thousands separators or a percentage after it. Empty or a dash is 0; other text is NaN. */
+export function countIn(cell = ''): number {
+  const text = cell.normalize('NFKC').replace(/\s*\([\d.,]+\s*%?\)$|^[-–—]$/, '');
   if (/^[1-9]\d{0,2}([,.'’\s]\d{3})+$/.test(text)) return Number(text.replace(/\D/g, ''));
   return /^\d*(\.0+)?$/.test(text) ? Number(text) : NaN;
 }
@@ -89,7 +89,8 @@ export function readCountTable(block: string[][]): CountTable | undefined {
           .slice(top + 1)
           .filter((cell) => cell && !TOTAL.test(cell))
       : [];
-    if (above.length > 1 || beside.length > 1) continue;
+    const words = [...above, ...beside, inner[0][0]].filter(Boolean);
+    if (above.length > 1 || beside.length > 1 || !words.every(isText)) continue;
     if (top) inner[0] = inner[0].map((cell, at) => cell || (at ? '' : rows[0][left]));
     const names = top ? [beside[0] ?? inner[0][0], above[0]] : inner[0][0].split(/\s*(?:[\\/]|\bvs\.?)\s*/);
     const table = labelled(inner, names);

@@ -10,7 +10,11 @@ export function numberIn(label: string): number | undefined {
 
 /** Labels with the same key are one: they differ in case, spacing, Unicode form, quotes, a full stop or 1/1.0. */
 export function labelKey(label: string): string {
-  const text = label.normalize('NFKC').replace(/\s+/g, ' ').trim();
+  const text = label
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}]/gu, '')
+    .trim();
   const bare = text
     .replace(QUOTED, '$1')
     .trim()

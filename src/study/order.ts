@@ -11,7 +11,10 @@ export interface CategoryScale {
 }
 
 function leadingNumber(label: string): number | undefined {
-  return numberIn(label) ?? numberIn(/^\s*([-−]?\d+(?:[.,]\d+)?)(?![\d.,]*\d)/.exec(label)?.[1] ?? '');
+  return (
+    numberIn(label) ??
+    numberIn(/^\s*(?:(?:grade|stage|level) )?([-−]?\d+(?:[.,]\d+)?)(?![\d.,]*\d)/i.exec(label)?.[1] ?? '')
+  );
 }
 
 /** The labels' numeric values, or their leading numbers, if each has its own. */

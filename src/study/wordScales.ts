@@ -11,6 +11,7 @@ const WORD_SCALES = [
   'very negative < negative < neutral < positive < very positive',
   'no < partly|partial|partially < yes',
   'no < probably no < probably yes < yes',
+  'i < ii < iii < iv < v',
   'poor < fair < good < excellent',
   'poor < fair < good < very good < excellent',
   'never < rarely|seldom < sometimes < often < always',
@@ -26,10 +27,19 @@ export interface WordScaleMatch {
   levels: string[];
 }
 
+/** The words that name the level: what comes before a gloss, or the gist of an EQ-5D sentence. */
+function levelIn(key: string): string {
+  const degree = /\b(no|slight|some|moderate|severe|extreme)(?:t|ly)? (?:problem|pain|anxi)/.exec(key)?.[1];
+  if (degree) return `${degree} problems`;
+  return (
+    /\b(unable|confined to bed)\b/.exec(key)?.[1] ?? key.replace(/ ?(:| [(–-]).*/, '').replaceAll('_', ' ')
+  );
+}
+
 /** The shortest known scale that holds each label key at a level of its own. */
 export function matchWordScale(keys: readonly string[]): WordScaleMatch | undefined {
   return WORD_SCALES.map((scale) => ({
-    positions: keys.map((key) => scale.findIndex((spellings) => spellings.includes(key))),
+    positions: keys.map((key) => scale.findIndex((spellings) => spellings.includes(levelIn(key)))),
     levels: scale.map(([usual]) => usual),
   }))
     .filter(({ positions }) => !positions.includes(-1) && new Set(positions).size === keys.length)

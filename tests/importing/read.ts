@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Importer } from '../../src/importing/importer';
 import { unpack } from '../../src/importing/reading/archive';
 import { InputError } from '../../src/study/limits';
-import { pairTable } from '../../src/study/patterns';
+import { pairTable, toPatterns } from '../../src/study/patterns';
 import type { Input, Outcome } from '../../src/study/reading';
 import type { ImportOptions } from '../../src/study/readingOptions';
 import type { Study, Variable } from '../../src/study/study';
@@ -73,4 +73,18 @@ export function kappaOf(
 /** Items with two or more ratings. */
 export function comparedItems({ ratings: { start, count } }: Variable): number {
   return count.reduce((sum, items, row) => sum + (start[row + 1] - start[row] > 1 ? items : 0), 0);
+}
+
+/** The study's ratings of one variable, in the form that `tallyOf` gives for the data that went in. */
+export function tallyIn(study: Study, variable = 0): Record<string, number> {
+  const { ratings, categories, measurements } = study.variables[variable];
+  const counts = new Map<string, number>();
+  for (const { raters, codes, count } of toPatterns(ratings)) {
+    if (codes.length < 2 || count === 0) continue;
+    const labels = study.raters.map(
+      (_, rater) => (measurements ?? categories)[codes[raters.indexOf(rater)]] ?? '',
+    );
+    counts.set(labels.join('|'), (counts.get(labels.join('|')) ?? 0) + count);
+  }
+  return Object.fromEntries(counts);
 }

@@ -6,7 +6,7 @@ import type { Variable } from '../../study/study';
 import { isMissingCode } from '../cells';
 import { Ask, type Context } from '../context';
 import type { Plan } from '../frame';
-import { figure, quoted } from '../wording';
+import { figure, naturally, quoted } from '../wording';
 import type { Strand } from './collect';
 import { checkNumbers, checkOneLabelEach, checkSharedLabels } from './labelChecks';
 import { noteLabels } from './labelNotes';
@@ -66,23 +66,23 @@ function blankLabel(
 function inOrder(
   labels: Label[],
   plan: Plan,
-  { orders = [] }: ImportOptions,
+  options: ImportOptions,
 ): Pick<Variable, 'categories' | 'orderGiven'> {
-  const holdsAll = (order: string[]): boolean =>
-    labels.every(({ key }) => order.some((level) => labelKey(level) === key));
-  const chosen = orders.findLast(holdsAll);
-  if (chosen) return { categories: chosen, orderGiven: true };
-  const texts = labels.map(({ text }) => text);
-  const own = plan.order?.filter(
-    (level) =>
-      texts.includes(level) || (plan.layout === 'categoryCounts' && plan.order?.length === texts.length),
-  );
-  if (own?.length === texts.length)
-    return {
-      categories: own,
-      ...(categoryScale({ categories: own }).basis === 'unknown' && { orderGiven: true }),
-    };
-  texts.sort(new Intl.Collator('en', { numeric: true }).compare);
+  const stillUsed = (order: string[]): string[] =>
+    order.filter((level) => (options.labels?.get(labelKey(level)) ?? 'category') === 'category');
+  const holdsAll = (order: string[]): boolean => {
+    const keys = new Set(order.map(labelKey));
+    return labels.every(({ key }) => keys.has(key));
+  };
+  const chosen = options.orders?.findLast(holdsAll);
+  if (chosen) return { categories: stillUsed(chosen), orderGiven: true };
+  if (plan.order && holdsAll(plan.order)) {
+    const categories = stillUsed(plan.order);
+    return categoryScale({ categories }).basis === 'unknown'
+      ? { categories, orderGiven: true }
+      : { categories };
+  }
+  const texts = labels.map(({ text }) => text).sort(naturally);
   return { categories: risingOrder(categoryScale({ categories: texts }).values).map((at) => texts[at]) };
 }
 

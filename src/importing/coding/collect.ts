@@ -1,10 +1,10 @@
 import { InputError, LIMITS } from '../../study/limits';
-import { isBlank, itemKey } from '../cells';
+import { ratingKey, isMissingCode, itemKey } from '../cells';
 import { Column, countCodes, mapCodes, rowsWhere, type Codes } from '../column';
 import { askForSecondRater, type Context } from '../context';
 import { columnName, keepRows, withRole, type Frame, type Plan } from '../frame';
 import { firstRows, partitionBy, type Partition } from '../pairIndex';
-import { counted, distinctNames, quoted } from '../wording';
+import { counted, distinctNames, naturally, quoted } from '../wording';
 import { settleRepeats } from './repeats';
 
 /** Above this many rows, the first result does not wait for the check that no ID repeats. */
@@ -46,7 +46,7 @@ export function namesIn(column: Column, sorted = true): { names: string[]; codes
     if (counts[code] > 0 && !spellings.has(itemKey(value))) spellings.set(itemKey(value), value);
   });
   const names = [...spellings.values()];
-  if (sorted) names.sort(new Intl.Collator('en', { numeric: true }).compare);
+  if (sorted) names.sort(naturally);
   const positions = new Map(names.map((name, at) => [itemKey(name), at]));
   return {
     names,
@@ -58,16 +58,26 @@ export function namesIn(column: Column, sorted = true): { names: string[]; codes
 }
 
 /** Rows with a blank ID are items of their own. */
-function itemsOf(frame: Frame, columns: number[]): Partition {
-  const keys = columns.map((column) => frame.columns[column].map(itemKey).dictionary());
+function itemsOf(frame: Frame, columns: number[], rated: number[], { reading }: Context): Partition {
+  const keys = columns.map((column) =>
+    frame.columns[column]
+      .map((cell) => (isMissingCode(itemKey(cell)) || cell === '-' ? '' : itemKey(cell)))
+      .dictionary(),
+  );
   const blanks = keys.map(({ values }) => values.indexOf(''));
   const lists = keys.map(({ codes }) => codes);
   if (!blanks.includes(-1)) {
-    lists.push(
-      rowsWhere(frame.size).map((row) =>
-        keys.every(({ codes }, at) => codes[row] === blanks[at]) ? row + 1 : 0,
-      ),
+    const ownItem = rowsWhere(frame.size).map((row) =>
+      keys.every(({ codes }, at) => codes[row] === blanks[at]) ? row + 1 : 0,
     );
+    const stray = ownItem.filter(
+      (own, row) => own > 0 && rated.some((column) => frame.columns[column].at(row) !== ''),
+    ).length;
+    if (stray > 0)
+      reading.warnings.push(
+        `${counted(stray, 'row')} with a rating but no ${quoted(columnName(frame, columns[0]))}: each is taken as an item of its own.`,
+      );
+    lists.push(ownItem);
   }
   return partitionBy(lists[0], ...lists.slice(1));
 }
@@ -76,7 +86,8 @@ function withoutUnnamed(frame: Frame, plan: Plan, { reading }: Context): Frame {
   const [rater] = withRole(plan.uses, 'rater');
   const names = frame.columns[rater];
   const { codes, values } = names.dictionary();
-  const unnamed = values.map(isBlank);
+  // NA may be someone's initials.
+  const unnamed = values.map((name) => name !== 'NA' && ratingKey(name) === '');
   const rated = withRole(plan.uses, 'rating').map((column) => frame.columns[column]);
   const kept = keepRows(frame, (row) => !unnamed[codes[row]]);
   const lost = rowsWhere(
@@ -125,7 +136,7 @@ export function collect(plan: Plan, context: Context): Collected {
     !frame.columns[ids[0]].isCoded &&
     !context.options.repeats;
   context.reading.checkPending = canWait;
-  const found = ids.length > 0 && !canWait ? itemsOf(frame, ids) : undefined;
+  const found = ids.length > 0 && !canWait ? itemsOf(frame, ids, rated, context) : undefined;
   const within = [listed?.codes, split?.codes].filter((codes) => codes !== undefined);
   const { items, repeats } = found
     ? settleRepeats({ ...plan, frame }, found, within, context)

@@ -125,6 +125,9 @@ export function checkSharedLabels(
 ): void {
   const sums = categories.map((_, code) => counts.reduce((sum, own) => sum + own[code], 0));
   const all = sums.reduce((sum, count) => sum + count, 0);
+  const areNumbers = categories.every((label) => numberIn(label) !== undefined);
+  // A few ratings on a long numeric scale miss each other's values by chance.
+  if (options.labelsConfirmed || (areNumbers && categories.length > 5 && all < 5 * categories.length)) return;
   // The second of two raters is the one whose labels are matched to the first's.
   for (const [rater, own] of [...counts.entries()].reverse()) {
     const rated = own.reduce((sum, count) => sum + count, 0);
@@ -138,14 +141,16 @@ export function checkSharedLabels(
       targets.length > 0 &&
       own.every((count, code) => count === 0 || count === sums[code]) &&
       (rated > 4 || counts.length === 2);
-    if (options.labelsConfirmed || !(sharesNone || (usesOwn && lacksTheirs))) continue;
+    if (!(sharesNone || (usesOwn && lacksTheirs))) continue;
     const suggest = (label: string): string | undefined =>
       targets.find((target) => seemAlike(label, target)) ??
       targets.find((target) => labelKey(target).startsWith(labelKey(label)));
     const unused = categories.filter((_, code) => own[code] === 0 && sums[code] > 0);
     throw new Ask(
       `Only ${raters[rater]} uses ${quotedList(alone)}, and never ${quotedList(unused)}. Match the labels that mean the same.`,
-      sharesNone ? [] : [{ label: 'They are all different categories', change: { labelsConfirmed: true } }],
+      sharesNone && !areNumbers
+        ? []
+        : [{ label: 'They are all different categories', change: { labelsConfirmed: true } }],
       {
         matching: {
           labels: alone.slice(0, 50).map((label) => ({ label, suggested: suggest(label) })),

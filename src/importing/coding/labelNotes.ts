@@ -1,12 +1,17 @@
-import type { LabelUse } from '../../study/readingOptions';
+import type { ImportOptions, LabelUse } from '../../study/readingOptions';
 import { matchWordScale } from '../../study/wordScales';
 import type { Context } from '../context';
 import { counted, quoted, quotedList } from '../wording';
 import { relabelled, seemAlike } from './labelChecks';
 import type { Label } from './tally';
+import type { Choice } from '../../study/reading';
 
 /** Comparing every pair of labels is only worth it for a short list. */
 const COMPARED_LABELS = 40;
+
+function asMissing({ key, text }: Label, options: ImportOptions): Choice {
+  return { label: `Treat ${quoted(text)} as missing`, change: relabelled(options, [key], 'missing') };
+}
 
 function offerMerges(categories: Label[], { options, reading }: Context): void {
   const offer = (from: Label, into: Label): void => {
@@ -16,7 +21,19 @@ function offerMerges(categories: Label[], { options, reading }: Context): void {
   const commonestFirst = categories.toSorted((a, b) => b.count - a.count);
   commonestFirst.forEach((label, at) => {
     const into = commonestFirst.slice(0, at).find((other) => seemAlike(label.text, other.text));
-    if (!into || options.labels?.has(label.key)) return;
+    if (options.labels?.has(label.key)) return;
+    if (!into) {
+      const isStray =
+        label.count === 1 &&
+        commonestFirst[1]?.count > 15 &&
+        categories.length < 8 &&
+        /\p{L}/u.test(label.text);
+      if (isStray && !matchWordScale(categories.map(({ key }) => key))) {
+        reading.warnings.push(`${quoted(label.text)} comes only once, and is counted as a category.`);
+        reading.offers.push(asMissing(label, options));
+      }
+      return;
+    }
     reading.warnings.push(
       `${quoted(label.text)} and ${quoted(into.text)} are counted as different categories.`,
     );
@@ -45,6 +62,10 @@ export function noteLabels(
     const known = reading.labels.find((other) => other.key === key);
     if (known) known.count += count;
     else reading.labels.push({ key, label: text, count, use });
+    if (text.includes('\uFFFD'))
+      reading.warnings.push(
+        'Some letters could not be read. Save the file as “CSV UTF-8”, and open it again.',
+      );
     if (spellings.size > 1)
       reading.details.push(`${quotedList([...spellings.keys()])} are read as one label.`);
     if (typeof use === 'object') {
@@ -62,10 +83,7 @@ export function noteLabels(
       reading.warnings.push(
         `${quoted(text)} is counted as a category (${counted(count, 'rating')}), but may mean missing.`,
       );
-      reading.offers.push({
-        label: `Treat ${quoted(text)} as missing`,
-        change: relabelled(options, [key], 'missing'),
-      });
+      reading.offers.push(asMissing(label, options));
     }
   }
   if (labels.length <= COMPARED_LABELS)

@@ -9,11 +9,12 @@ import { figure, quoted, quotedList } from '../wording';
 import { codeLabels } from './categories';
 import { collect, namesIn, type Collected } from './collect';
 import { toRatings, type ItemFacts } from './ratings';
+import { countIn } from '../../study/countTable';
 
 function weightsIn(cells: Column): Float64Array {
   const weights = Float64Array.from({ length: cells.size }, (_, item) => {
-    const count = Number(cells.at(item).replace(/[,.\s](?=\d{3}(\D|$))/g, ''));
-    if (!Number.isInteger(count) || count < 0)
+    const count = countIn(cells.at(item));
+    if (Number.isNaN(count))
       throw new InputError(`${quoted(cells.at(item))} is not a count: counts are whole numbers from 0 up.`);
     return count;
   });

@@ -10,6 +10,7 @@ import { namesRater, namesTotal } from '../vocabulary';
 import { counted, distinctNames, quoted } from '../wording';
 import { allColumns, isNamedId, markTitle, unusedColumns } from './columnKinds';
 import { ownOrder } from './countTable';
+import { countIn } from '../../study/countTable';
 
 function countColumns(frame: Frame): number[] {
   return allColumns(frame).filter((column) => {
@@ -44,7 +45,8 @@ export function hasCategoryCounts(frame: Frame): 'yes' | 'perhaps' | 'no' {
     (column) =>
       profileOf(frame.columns[column]).range[0] === 0 || profileOf(frame.columns[column]).filledShare < 1,
   );
-  if (matchWordScale(headers.map(labelKey)) && headers.every((header) => header.length > 1)) return 'yes';
+  if (matchWordScale(headers.map(labelKey)) && headers.every((header) => header.length > 2))
+    return share > 0.5 || frame.size > 2 * columns.length ? 'yes' : 'perhaps';
   if (!(commonest > 1) || !differ || sums.length < 3) return 'no';
   if (share === 1) return hasZeros ? 'yes' : 'perhaps';
   // Ratings of 0 and 1 often have one common sum too, but then no cell holds that sum.
@@ -71,8 +73,8 @@ export function spreadCounts({ frame, uses }: Plan): Plan {
     let slot = 0;
     counts.forEach((column, category) => {
       const cell = frame.columns[column].at(row);
-      const count = Number(cell);
-      if (!Number.isInteger(count) || count < 0)
+      const count = countIn(cell);
+      if (Number.isNaN(count))
         throw new InputError(`${quoted(cell)} under ${quoted(columnName(frame, column))} is not a count.`);
       if (slot + count > LIMITS.raters)
         throw new InputError(`An item is over the limit of ${counted(LIMITS.raters, 'rater')}.`);

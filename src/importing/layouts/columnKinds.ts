@@ -1,7 +1,18 @@
 import type { ColumnUse } from '../../study/readingOptions';
 import type { Frame } from '../frame';
 import { profileOf } from '../profile';
-import { namesId, namesItem, namesNote, namesRater, namesRating, namesTitle } from '../vocabulary';
+import {
+  namesAside,
+  namesId,
+  namesItem,
+  namesNote,
+  namesRater,
+  namesRating,
+  namesTitle,
+  plainWords,
+} from '../vocabulary';
+
+export const AFTER_DISCUSSION = 'it seems filled in after discussion';
 
 export function allColumns(frame: Frame): number[] {
   return Array.from(frame.columns.keys());
@@ -17,23 +28,23 @@ export function highest<T>(candidates: readonly T[], score: (candidate: T) => nu
 export function isNamedId(frame: Frame, column: number): boolean {
   const header = frame.headers[column];
   const { labels, varied, kind, hasDecimals } = profileOf(frame.columns[column]);
-  if (kind === 'empty' || namesRating(header) || (!namesId(header) && (hasDecimals || !namesItem(header))))
-    return false;
-  return (
-    varied || labels.size > 11 || (/^(.*[\s_])?id$/i.test(header) && header !== 'ID' && !namesRater(header))
-  );
+  if (kind === 'empty' || namesRating(header)) return false;
+  const saysId = /(^| )id$/.test(plainWords(header));
+  if (saysId && header !== 'ID' && !namesRater(header)) return true;
+  return (namesId(header) || namesItem(header)) && (saysId || !hasDecimals) && (varied || labels.size > 11);
 }
 
 /** Why a column cannot hold ratings, if it cannot. */
 export function whyNoRatings(frame: Frame, column: number): string | undefined {
   const header = frame.headers[column];
-  const { kind, rising, varied, filledShare } = profileOf(frame.columns[column]);
+  const { kind, rising, varied, filledShare, labels } = profileOf(frame.columns[column]);
   if (kind === 'empty') return 'empty';
   if (kind === 'dates') return 'dates';
   if (kind === 'prose') return 'free text';
   if (isNamedId(frame, column)) return 'IDs';
   if (rising && filledShare > 0.9 && !namesRater(header) && !namesRating(header)) return 'row numbers';
-  if (namesNote(header) || (varied && kind === 'words' && namesTitle(header))) return 'notes';
+  const isAside = namesAside(header) && (filledShare < 0.8 || (kind === 'words' && labels.size > 11));
+  if (namesNote(header) || isAside || (varied && kind === 'words' && namesTitle(header))) return 'notes';
   return undefined;
 }
 

@@ -1,11 +1,12 @@
 import { readCountTable, type CountTable } from '../../study/countTable';
 import { InputError, LIMITS } from '../../study/limits';
-import { categoryScale } from '../../study/order';
+import { categoryScale, risingOrder } from '../../study/order';
 import { defaultCategoryName, defaultRaterName } from '../../study/study';
 import { Ask, type Context } from '../context';
 import { frameOfRows, type Plan } from '../frame';
 import { cellsOf, type Sheet } from '../reading/sheet';
 import { distinctNames } from '../wording';
+import { nearTable } from './nearTable';
 
 /** Room for labels, names, totals, titles and notes around the largest table. */
 const LARGEST = LIMITS.categories + 20;
@@ -37,7 +38,8 @@ function fourCounts(cells: string[], { options }: Context): CountTable {
 
 function findTable(sheet: Sheet, context: Context): CountTable | undefined {
   const width = sheet.columns.length;
-  if (width > LARGEST || sheet.filled.filter(Boolean).length > 2 * width + 20) return undefined;
+  if (width > LARGEST || sheet.size > 4 * LARGEST || sheet.filled.filter(Boolean).length > 2 * width + 20)
+    return undefined;
   const rows = Array.from(sheet.filled.keys())
     .filter((row) => sheet.filled[row] > 0)
     .map((row) => cellsOf(sheet, row));
@@ -51,14 +53,15 @@ function findTable(sheet: Sheet, context: Context): CountTable | undefined {
   if (line.length === 4 && line.every((cell) => /^\d+$/.test(cell))) return fourCounts(line, context);
 
   // Titles and notes are lines of one cell of text, but so is the name of the rater over the columns.
-  const isNote = (row: string[]): boolean => row.filter(Boolean).length === 1 && /\p{L}/u.test(row.join(''));
+  const isNote = (row: string[]): boolean =>
+    row.filter(Boolean).length === 1 && /[^\d\s.,]/.test(row.join(''));
   const top = rows.findIndex((row) => !isNote(row));
   const end = rows.findLastIndex((row) => !isNote(row)) + 1;
   const named = top > 0 && rows[top - 1][0] === '' ? readCountTable(rows.slice(top - 1, end)) : undefined;
   const trimmed = rows
     .slice(top, end)
     .map((row, at) => (at === 0 ? row.slice(0, row.findLastIndex(Boolean) + 1) : row));
-  return named ?? readCountTable(trimmed);
+  return named ?? readCountTable(trimmed) ?? nearTable(rows.slice(top, end), context);
 }
 
 /** A table of counts becomes a list of its cells, each standing for as many items as it counts. */
@@ -86,8 +89,8 @@ export function planCountTable(sheet: Sheet, context: Context): Plan | undefined
 }
 
 /** A table keeps its own order, unless that runs against a known scale. */
-export function ownOrder(labels: string[]): string[] | undefined {
+export function ownOrder(labels: string[]): string[] {
   const { values } = categoryScale({ categories: labels });
   const steps = values.slice(1).map((value, at) => Math.sign(value - values[at]));
-  return new Set(steps).size === 1 ? labels : undefined;
+  return new Set(steps).size === 1 ? labels : risingOrder(values).map((at) => labels[at]);
 }

@@ -3,34 +3,38 @@ import { ratingKey } from '../cells';
 import type { Codes } from '../column';
 import { withRole, type Frame } from '../frame';
 import { partitionBy } from '../pairIndex';
-import { profileOf, shareScale } from '../profile';
+import { profileOf, shareScale, type Profile } from '../profile';
 import {
   isBareRatingWord,
   listsRaters,
   namesComparison,
+  namesDecision,
   namesId,
   namesItem,
   namesMetadata,
   namesNote,
+  namesOccasion,
   namesRating,
   namesRevision,
   namesStandard,
+  namesTiming,
   namesTitle,
   namesVariable,
 } from '../vocabulary';
-import { allColumns, highest, markTitle, openColumns, unusedColumns } from './columnKinds';
+import { AFTER_DISCUSSION, allColumns, highest, markTitle, openColumns, unusedColumns } from './columnKinds';
 
 /** The most columns tried as the rater, and as the item, so that wide files stay quick. */
 const TRIED = 6;
 
 const codesOf = (frame: Frame, column: number): Codes => frame.columns[column].dictionary().codes;
 
-function distinct(frame: Frame, [first, ...others]: number[]): number {
-  return partitionBy(codesOf(frame, first), ...others.map((column) => codesOf(frame, column))).size;
+function distinct(frame: Frame, columns: number[]): number {
+  const [first, ...others] = columns.map((column) => codesOf(frame, column));
+  return partitionBy(first, ...others).size;
 }
 
-/** Whether two rows of one item ever hold different values: facts about the item never do. */
-function differsWithinItems(frame: Frame, column: number, items: Codes): boolean {
+/** Whether two rows of one item, or of one rater, ever hold different values: facts about it never do. */
+function differsWithin(frame: Frame, column: number, items: Codes): boolean {
   const { codes, values } = frame.columns[column].map(ratingKey).dictionary();
   const seen = new Int32Array(frame.size).fill(-1);
   for (let row = 0; row < frame.size; row++) {
@@ -52,42 +56,41 @@ export function markLongRatings(frame: Frame, given: ColumnUse[]): ColumnUse[] {
   const narrow = (columns: number[], why: string, keep: (column: number) => boolean): number[] => {
     const kept = columns.length > 1 ? columns.filter(keep) : columns;
     if (kept.length === 0) return columns;
-    for (const column of columns) if (!kept.includes(column)) uses[column] = { role: 'unused', why };
+    for (const column of columns)
+      if (!kept.includes(column)) uses[column] = { role: 'unused', why, mention: why === AFTER_DISCUSSION };
     return kept;
   };
 
+  const profile = (column: number): Profile => profileOf(frame.columns[column]);
+  const isBookkeeping = (column: number): boolean =>
+    [namesTiming, listsRaters, namesId].some((test) => test(header(column))) ||
+    (namesMetadata(header(column)) && profile(column).labels.size > 11);
   let rated = openColumns(uses);
-  rated = narrow(
-    rated,
-    'not a rating',
-    (column) =>
-      namesRating(header(column)) ||
-      !(namesMetadata(header(column)) || listsRaters(header(column)) || namesId(header(column))),
-  );
-  rated = narrow(
-    rated,
-    'it seems filled in after discussion',
-    (column) =>
-      ![namesRevision, namesComparison, namesStandard].some((test) => test(header(column))) ||
-      /total|mean/i.test(header(column)),
-  );
+  rated = narrow(rated, 'not a rating', (column) => namesRating(header(column)) || !isBookkeeping(column));
   rated = narrow(
     rated,
     'free text',
-    (column) =>
-      profileOf(frame.columns[column]).kind === 'numbers' || !profileOf(frame.columns[column]).varied,
+    (column) => profile(column).kind === 'numbers' || !profile(column).varied,
   );
+  rated = narrow(rated, AFTER_DISCUSSION, (column) => !namesRevision(header(column)));
   rated = narrow(rated, 'it describes the rater', (column) =>
-    differsWithinItems(frame, column, codesOf(frame, rater)),
+    differsWithin(frame, column, codesOf(frame, rater)),
   );
   if (rated.length > 1) {
     const items = partitionBy(first, ...others).codes;
-    const varying = rated.filter((column) => differsWithinItems(frame, column, items));
+    const varying = rated.filter((column) => differsWithin(frame, column, items));
+    // Raters can agree on every item, so a column that never differs is kept when it is like one that does.
+    const isLike = (column: number, other: number): boolean =>
+      shareScale(frame.columns[column], frame.columns[other]) && !isBareRatingWord(header(other));
     const isRated = (column: number): boolean =>
-      namesRating(header(column)) ||
-      varying.includes(column) ||
-      varying.some((other) => shareScale(frame.columns[column], frame.columns[other]));
-    rated = narrow(rated, 'it is the same for every rater of an item', isRated);
+      ![namesMetadata, namesComparison, namesStandard].some((test) => test(header(column))) &&
+      (varying.some((other) => isLike(column, other)) ||
+        (namesDecision(header(column)) && !varying.some((other) => namesRating(header(other)))));
+    rated = narrow(
+      rated,
+      'it is the same for every rater of an item',
+      (column) => varying.includes(column) || isRated(column),
+    );
   }
   for (const column of rated)
     uses[column] = {
@@ -102,7 +105,10 @@ export function markLongRatings(frame: Frame, given: ColumnUse[]): ColumnUse[] {
 
 export function namedRaterColumn(frame: Frame): number | undefined {
   const named = allColumns(frame).filter(
-    (column) => listsRaters(frame.headers[column]) && profileOf(frame.columns[column]).labels.size > 1,
+    (column) =>
+      listsRaters(frame.headers[column]) &&
+      profileOf(frame.columns[column]).labels.size > 1 &&
+      (frame.size > 500 || profileOf(frame.columns[column]).labels.size < frame.size),
   );
   return named.find((column) => profileOf(frame.columns[column]).filledShare > 0.9);
 }
@@ -119,6 +125,7 @@ function findKey(frame: Frame, rater: number, isNamed: boolean): number[] | unde
         (namesRating(header(column)) ||
           namesNote(header(column)) ||
           listsRaters(header(column)) ||
+          namesMetadata(header(column)) ||
           kind === 'dates' ||
           hasDecimals) &&
         naming(column) === 0;
@@ -126,12 +133,26 @@ function findKey(frame: Frame, rater: number, isNamed: boolean): number[] | unde
     })
     .sort((a, b) => naming(b) - naming(a))
     .slice(0, TRIED);
+  const shares = new Map<string, number>();
+  const shareOfRows = (key: number[]): number => {
+    const share = shares.get(key.join()) ?? distinct(frame, [...key, rater]) / frame.size;
+    shares.set(key.join(), share);
+    return share;
+  };
+  // Where the headers leave no doubt, a few items rated twice are enough.
+  const isPlain = (column: number): boolean =>
+    isNamed && (naming(column) > 1 || profileOf(frame.columns[column]).kind === 'prose');
   const isShared = (key: number[]): boolean =>
-    distinct(frame, key) < (isNamed ? 0.98 : 0.7) * distinct(frame, [...key, rater]);
-  const isKey = (key: number[]): boolean =>
-    distinct(frame, [...key, rater]) >= 0.9 * frame.size && isShared(key);
-  const single = columns.find((column) => isKey([column]));
-  if (single !== undefined) return [single];
+    distinct(frame, key) < (isPlain(key[0]) ? 0.98 : 0.7) * frame.size * shareOfRows(key);
+  const isKey = (key: number[]): boolean => shareOfRows(key) >= 0.9 && isShared(key);
+  const singles: number[] = [];
+  for (const column of columns) {
+    if (!isKey([column])) continue;
+    if (shareOfRows([column]) === 1 && (singles.length === 0 || naming(column) >= naming(singles[0])))
+      return [column];
+    singles.push(column);
+  }
+  if (singles.length > 0) return [singles[0]];
   for (const [at, first] of columns.entries()) {
     const second = columns
       .slice(at + 1)
@@ -181,7 +202,8 @@ export function guessLong(frame: Frame, named?: number): ColumnUse[] | undefined
       filledShare > 0.95 &&
       !varied &&
       labelCount(column) > 1 &&
-      ![namesRating, namesItem, namesMetadata].some((test) => test(header))
+      (namesOccasion(header) ||
+        ![namesRating, namesItem, namesMetadata, namesVariable].some((test) => test(header)))
     );
   };
   const raters =

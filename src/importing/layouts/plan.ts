@@ -6,7 +6,7 @@ import { Ask, askForSecondRater, type Context } from '../context';
 import { showFrame } from '../describe';
 import { columnName, withRole, type Frame, type Plan } from '../frame';
 import { profileOf } from '../profile';
-import { namesMetadata } from '../vocabulary';
+import { namesMetadata, namesOccasion } from '../vocabulary';
 import { counted, distinctNames, quoted, quotedList } from '../wording';
 import { guessCategoryCounts, hasCategoryCounts } from './categoryCounts';
 import { openColumns, unusedColumns } from './columnKinds';
@@ -16,6 +16,17 @@ import { groupByStem } from './stems';
 import { guessWide, type WideGuess } from './wide';
 
 const AS_WIDE: Choice = { label: 'Each column is a rater', change: { layout: 'wide' } };
+
+/** Where columns of raters have been found, a longer file is not searched for a column that lists raters. */
+const SEARCHED_ROWS = 100_000;
+
+/** Whether a long reading is as good as a wide one, and not just a chance pattern in the other columns. */
+function rivals(frame: Frame, long: ColumnUse[], wide: ColumnUse[]): boolean {
+  const keys = [...withRole(long, 'item'), ...withRole(long, 'variable'), ...withRole(long, 'rater')];
+  const isRaterLike = (column: number): boolean =>
+    !namesOccasion(frame.headers[column]) && !/outcome|stage|phase|arm|group/i.test(frame.headers[column]);
+  return keys.length === 2 && keys.every((column) => wide[column].role !== 'rating') && isRaterLike(keys[1]);
+}
 
 function planWide(frame: Frame, guess: WideGuess | undefined): Plan {
   if (guess?.doubt) throw guess.doubt;
@@ -94,7 +105,8 @@ export function planFrame(frame: Frame, context: Context): Plan {
     reading.offers.push({ ...AS_WIDE, label: 'Read each column as a rater instead' });
     return planRaterRows(frame, context);
   }
-  if (raterRows === 'perhaps' && new Set(wide?.uses.map((use) => use.variable).filter(Boolean)).size < 2) {
+  const variables = new Set(wide?.uses.map((use) => use.variable).filter(Boolean)).size;
+  if (raterRows === 'perhaps' && variables < 2) {
     throw new Ask('Are the raters in the columns or in the rows?', [
       AS_WIDE,
       { label: 'Each row is a rater', change: { layout: 'raterRows' } },
@@ -107,16 +119,10 @@ export function planFrame(frame: Frame, context: Context): Plan {
     ]);
   }
 
-  // An ID that is unique already rules out a row for each rater, and saves the search.
-  const hasOwnIds =
-    wide &&
-    withRole(wide.uses, 'item').length === 1 &&
-    profileOf(frame.columns[withRole(wide.uses, 'item')[0]]).varied &&
-    frame.size > 20_000;
-  const long = hasOwnIds ? undefined : guessLong(frame);
-  if (!long) return planWide(frame, wide);
+  const long = wide && (frame.size > SEARCHED_ROWS || variables > 1) ? undefined : guessLong(frame);
+  if (long && !wide) return { frame, layout: 'long', uses: long };
+  if (!long || !wide || !rivals(frame, long, wide.uses)) return planWide(frame, wide);
   const [raters] = withRole(long, 'rater');
-  if (!wide) return { frame, layout: 'long', uses: long };
   throw new Ask('Who are the raters?', [
     { label: `The values under ${quoted(columnName(frame, raters))}`, change: { layout: 'long' } },
     {

@@ -1,6 +1,6 @@
 import { matchWordScale } from '../../study/wordScales';
 import type { Frame } from '../frame';
-import { profileOf, shareScale } from '../profile';
+import { profileOf, shareScale, type Profile } from '../profile';
 import {
   isBareRatingWord,
   namesComparison,
@@ -32,13 +32,16 @@ function looksLikePerson(header: string): boolean {
 
 /** Drops the columns that stand out from the raters: "decision" or "has_pdf" beside "KT" and "MW". */
 function withoutOddOnes(frame: Frame, set: number[]): number[] {
-  const tests = [
-    (header: string) => !isBareRatingWord(header),
-    (header: string) =>
+  const tests: ((header: string, profile: Profile) => boolean)[] = [
+    // A small table of totals beside the data has each label once.
+    (_, { varied, filledShare }) => !varied || filledShare > 0.3,
+    (header) => header !== '',
+    (header) => !isBareRatingWord(header),
+    (header) =>
       namesRater(header) || looksLikePerson(header) || wordsOf(header).length < 2 || /\d/.test(header),
   ];
   return tests.reduce((kept, test) => {
-    const passing = kept.filter((column) => test(frame.headers[column]));
+    const passing = kept.filter((column) => test(frame.headers[column], profileOf(frame.columns[column])));
     return passing.length > 1 && passing.length * 2 >= kept.length ? passing : kept;
   }, set);
 }

@@ -3,6 +3,7 @@ import { equalShare, profileOf, shareScale } from '../profile';
 import {
   isRaterWord,
   namesComparison,
+  namesDecision,
   namesMetadata,
   namesRater,
   namesRating,
@@ -96,12 +97,14 @@ export function ratersOf(families: Family[]): string[] {
   return [...new Set(families.flatMap(({ members }) => members.map((member) => member.rater)))];
 }
 
-function groupingOf(frame: Frame, found: Family[]): Grouping {
-  const saysRaters = ({ variable, members }: Family): boolean =>
-    members.filter(({ rater }) => namesRater(rater)).length * 2 >= members.length && !namesRater(variable);
+function groupingOf(frame: Frame, stems: Family[]): Grouping {
+  const found = stems.filter(({ members }) => members.length > 1);
+  const saysRaters = ({ members }: Family): boolean =>
+    members.filter(({ rater }) => namesRater(rater)).length * 2 >= members.length;
   const onOneScale = (family: Family): Family => {
     const { variable, members } = family;
-    if (saysRaters(family) || (found.length === 1 && namesRating(variable))) return family;
+    if (members.every(({ rater }) => namesRater(rater)) || (found.length === 1 && namesRating(variable)))
+      return family;
     const isNumber = ({ column }: Member): boolean => profileOf(frame.columns[column]).kind === 'numbers';
     const fit = (one: Member, other: Member): boolean =>
       (isNumber(one) && isNumber(other)) ||
@@ -109,10 +112,7 @@ function groupingOf(frame: Frame, found: Family[]): Grouping {
     const fitting = members.filter((one) => members.some((other) => other !== one && fit(one, other)));
     return { variable, members: namesMetadata(variable) && !namesRating(variable) ? [] : fitting };
   };
-  const all = found
-    .filter(({ members }) => members.length > 1)
-    .map(onOneScale)
-    .filter(({ members }) => members.length > 1);
+  const all = found.map(onOneScale).filter(({ members }) => members.length > 1);
   // Families that happen to share a stem, such as "has PDF" and "has DOI", are not by the same raters.
   const sameRaters = (one: Family, other: Family): boolean =>
     one.members.filter(({ rater }) => other.members.some((member) => member.rater === rater)).length > 1;
@@ -123,30 +123,28 @@ function groupingOf(frame: Frame, found: Family[]): Grouping {
       10 * all.filter((other) => sameRaters(one, other)).length +
       Number(namesRating(one.variable)),
   );
-  const families = all.filter((family) => lead && (sameRaters(lead, family) || saysRaters(family)));
+  const families = all.filter(
+    (family) => lead && (sameRaters(lead, family) || family.members.every(({ rater }) => namesRater(rater))),
+  );
   return { families, explicit: lead !== undefined && saysRaters(lead) };
 }
 
-/** Headers that repeat, as they are or as pandas and R number them: the first of each is the first rater's. */
+/** Headers that repeat, as they are or with a mark added: the first of each is the first rater's. */
 function repeatedHeaders(frame: Frame, columns: number[]): Family[] {
+  const headers = columns.map((column) => frame.headers[column]);
+  const stems = headers.map((header) => tidy(header.slice(0, wordsOf(header).at(-1)?.from)));
   const seen = new Map<string, number>();
-  const headers = new Set(frame.headers);
-  return collectFamilies(
-    columns
-      .filter((column) => frame.headers[column])
-      .map((column) => {
-        const stem = frame.headers[column].replace(/(\.\.\.|[._ ]?)\d+$/, '');
-        const isCopy =
-          headers.has(stem) &&
-          !frame.headers.some(
-            (other) =>
-              other !== frame.headers[column] && other !== stem && other.replace(/[._ ]?\d+$/, '') === stem,
-          );
-        const variable = isCopy ? stem : frame.headers[column];
-        seen.set(variable, (seen.get(variable) ?? 0) + 1);
-        return { column, variable, rater: String(seen.get(variable)) };
-      }),
-  );
+  const parts = headers.map((header, at) => {
+    // With two marked copies, as in type, type1 and type2, the bare one is their consensus.
+    const isCopy =
+      stems[at] !== '' &&
+      headers.includes(stems[at]) &&
+      stems.indexOf(stems[at]) === stems.lastIndexOf(stems[at]);
+    const variable = isCopy ? stems[at] : header;
+    seen.set(variable, (seen.get(variable) ?? 0) + 1);
+    return { column: columns[at], variable, rater: String(seen.get(variable)) };
+  });
+  return collectFamilies(parts.filter(({ variable }) => variable !== ''));
 }
 
 const sizeOf = ({ families }: Grouping): number =>
@@ -182,7 +180,8 @@ export function groupByStem(frame: Frame, columns: number[]): Grouping[] {
     1e9 * Number(one.explicit) +
     1e4 * sizeOf(one) -
     ratersOf(one.families).length -
-    5e3 * Number(ratersOf(one.families).some(namesRating));
+    5e3 * Number(ratersOf(one.families).some(namesRating)) +
+    5e4 * Number(one.families.some(({ variable }) => namesDecision(variable)));
   const best = highest(groupings, score);
   if (!best) return [];
   if (best.explicit || best.families.length < 2) return [best];

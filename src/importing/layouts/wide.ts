@@ -14,7 +14,7 @@ import {
   plainWords,
 } from '../vocabulary';
 import { distinctNames, listed, quoted, quotedList } from '../wording';
-import { openColumns, unusedColumns } from './columnKinds';
+import { AFTER_DISCUSSION, openColumns, unusedColumns } from './columnKinds';
 import { findRaterSets } from './raterColumns';
 import { groupByStem, ratersOf, type Family, type Grouping } from './stems';
 import { markWideItems } from './wideItems';
@@ -67,9 +67,21 @@ function findFamilies(frame: Frame, open: number[]): { readings: Family[][]; exp
   const sets = (): Family[][] => findRaterSets(frame, open).map((set) => oneVariable(frame, set));
   if (!best) {
     const readings = sets();
-    return { readings, explicit: readings.length > 0 && ratersOf(readings[0]).filter(namesRater).length > 1 };
+    return {
+      readings,
+      explicit:
+        readings.length > 0 &&
+        readings[0][0].members.filter(({ column }) => namesRater(frame.headers[column])).length > 1,
+    };
   }
   const { variable, members } = best.families[0];
+  if (best.families.length === 1 && holdsNames(frame, best.families[0])) {
+    const others = findFamilies(
+      frame,
+      open.filter((column) => members.every((member) => member.column !== column)),
+    );
+    if (others.explicit) return others;
+  }
   const isNumbered = members.every(({ rater }) => /^\d+$/.test(rater));
   const saysRatings = namesRating(variable) || (namesRater(variable) && !mentionsModel(variable));
   // One shared stem may be chance, as in two raters with one surname.
@@ -126,7 +138,7 @@ function doubtAbout(frame: Frame, readings: Family[][]): Ask | undefined {
   if (
     readings[0].length > 1 ||
     columns.length !== 3 ||
-    namesRater(members[2].rater) ||
+    namesRater(frame.headers[columns[2]]) ||
     dependence(frame, columns) !== 'follows'
   )
     return undefined;
@@ -205,11 +217,7 @@ function explainLeftOut(frame: Frame, uses: ColumnUse[]): ColumnUse[] {
     const header = frame.headers[column];
     const isAlike = rated.some((other) => shareScale(frame.columns[column], frame.columns[other]));
     const isAfter = namesRevision(header) || (isAlike && isBareRatingWord(header));
-    const why = isAfter
-      ? 'it seems filled in after discussion'
-      : isAlike
-        ? 'it is not named like a rater'
-        : 'other labels';
+    const why = isAfter ? AFTER_DISCUSSION : isAlike ? 'it is not named like a rater' : 'other labels';
     return { ...use, why: use.why ?? why, mention: isAlike };
   });
 }

@@ -4,6 +4,7 @@ import { withRole, type Frame } from '../frame';
 import { firstRows, partitionBy } from '../pairIndex';
 import { profileOf } from '../profile';
 import {
+  namesCluster,
   namesCount,
   namesId,
   namesItem,
@@ -11,18 +12,23 @@ import {
   namesNote,
   namesRating,
   namesRevision,
+  namesTitle,
   namesVariable,
 } from '../vocabulary';
 import { allColumns, highest, isNamedId, markTitle } from './columnKinds';
 
+function distinctShare(frame: Frame, column: number): number {
+  const cells = frame.columns[column];
+  const { labels, filled, filledShare } = profileOf(cells);
+  return cells.isCoded
+    ? partitionBy(cells.dictionary().codes).size / frame.size
+    : (labels.size / filled) * filledShare;
+}
+
 /** Whether a quarter of the rows or more repeat an earlier value, in a column where that is cheap to know. */
 function repeatsOften(frame: Frame, column: number): boolean {
   const cells = frame.columns[column];
-  return (
-    cells.isCoded &&
-    profileOf(cells).filledShare > 0.9 &&
-    partitionBy(cells.dictionary().codes).size <= 0.75 * frame.size
-  );
+  return cells.isCoded && profileOf(cells).filledShare > 0.9 && distinctShare(frame, column) <= 0.75;
 }
 
 /** Such as a study whose ratings are copied to each of its outcome rows. */
@@ -56,8 +62,11 @@ export function markWideItems(frame: Frame, given: ColumnUse[]): ColumnUse[] {
 
   const ids = free.filter((column) => {
     const { varied, kind, hasDecimals } = profile(column);
+    if (namesCluster(header(column)) && !varied) return false;
     const isPlain =
-      !hasDecimals && kind !== 'dates' && !namesMetadata(header(column)) && !namesCount(header(column));
+      !hasDecimals &&
+      (kind === 'words' || kind === 'numbers') &&
+      ![namesMetadata, namesCount, namesTitle].some((test) => test(header(column)));
     return (
       isNamedId(frame, column) ||
       (column === 0 && ((varied && isPlain) || namesId(header(column)) || namesItem(header(column))))
@@ -78,11 +87,9 @@ export function markWideItems(frame: Frame, given: ColumnUse[]): ColumnUse[] {
   const item =
     unit ??
     highest(ids, (column) => {
-      const { labels, filled, filledShare } = profile(column);
-      return (
-        Number(isNamedId(frame, column) && !/^unnamed/i.test(header(column))) +
-        2 * Math.min(0.8, (labels.size / filled) * filledShare) * 2
-      );
+      // A row number is unique whatever the rows hold, so a real ID goes first even with a few repeats.
+      const isRealId = isNamedId(frame, column) && !/^(unnamed|row)/i.test(header(column));
+      return Number(isRealId) + 4 * distinctShare(frame, column);
     });
   if (item === undefined) return markTitle(frame, uses);
   uses[item] = { role: 'item' };
@@ -92,6 +99,8 @@ export function markWideItems(frame: Frame, given: ColumnUse[]): ColumnUse[] {
     const parts = free.filter(
       (column) =>
         column !== item &&
+        profile(column).kind !== 'dates' &&
+        !namesNote(header(column)) &&
         partitionBy(codes, frame.columns[column].dictionary().codes).size > 0.95 * frame.size,
     );
     const variable = parts.find(

@@ -45,7 +45,9 @@ export class ColumnBuilder {
     const cells: string[] = [];
     for (let length = end[offset + row - 1] ?? 0; row < rows.length; row++) {
       let cell = column < rows[row].length ? rows[row][column].trim() : '';
-      if (this.shorten && cell.length > 240) cell = `${cell.slice(0, 180)}…${cell.slice(-40)}`;
+      // Braces mark data inside a text, such as Rayyan's votes in its notes.
+      if (this.shorten && cell.length > 240 && !cell.includes('{'))
+        cell = `${cell.slice(0, 180)}…${cell.slice(-40)}`;
       if (cell !== '') filled[offset + row]++;
       end[offset + row] = length += cell.length;
       cells.push(cell);

@@ -1,5 +1,6 @@
 import { InputError } from '../../study/limits';
 import { Interner } from '../column';
+import { namesRater } from '../vocabulary';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -40,6 +41,9 @@ export function parseJson(name: string, text: string): unknown {
     .flatMap((line, at) => (line.trim() ? [parse(line, `Line ${at + 1} of ${name}`)] : []));
 }
 
+/** Any other list in a record may be several labels from one rater. */
+const listsRatings = (key: string): boolean => namesRater(key) || /ratings|votes|judge?ments/i.test(key);
+
 /** Nested fields become columns of their own, and a list of objects becomes a row for each. */
 function flatten(record: JsonObject, prefix = '', depth = 0): [string, string][][] {
   const cells: [string, string][] = [];
@@ -49,6 +53,8 @@ function flatten(record: JsonObject, prefix = '', depth = 0): [string, string][]
     if (depth < 3 && isObject(value)) cells.push(...flatten(value, `${prefix}${key}.`, depth + 1)[0]);
     else if (depth === 0 && isRows && nested.length === 1)
       nested = value.map((one) => flatten(one, '', 1)[0]);
+    else if (isList(value) && listsRatings(key))
+      value.forEach((one, at) => cells.push([`${prefix}${key} ${at + 1}`, cellText(one)]));
     else cells.push([prefix + key, cellText(value)]);
   }
   const own = new Set(cells.map(([key]) => key));

@@ -95,3 +95,13 @@ export function sheetOfRecords(name: string, headerAndRows: string[][]): Sheet {
 export function cellsOf({ columns }: { columns: Column[] }, row: number): string[] {
   return columns.map((column) => column.at(row));
 }
+
+/** One line with repeats in it is a list of ratings, not a header. Any other sheet is left as it is. */
+export function asColumn(sheet: Sheet): Sheet {
+  const row = sheet.filled.findIndex(Boolean);
+  if (row < 0 || row !== sheet.filled.findLastIndex(Boolean)) return sheet;
+  const cells = cellsOf(sheet, row);
+  const builder = new SheetBuilder(sheet.name);
+  builder.add(cells.map((cell) => [cell]));
+  return cells.length > 2 && new Set(cells).size < cells.length ? builder.finish() : sheet;
+}

@@ -18,6 +18,11 @@ function logColumns(frame: Frame): Record<'time' | 'user' | 'article' | 'key' | 
   return time && user && article && key && value && { time, user, article, key, value };
 }
 
+/** Only year-first dates are safe: once a spreadsheet has rewritten them, day and month may be swapped. */
+function timeOf(cell: string): number {
+  return /^\d{4}\D/.test(cell) ? Date.parse(cell) : NaN;
+}
+
 function stageName(key: string): string {
   return `stage ${/\d+$/.exec(key)?.[0] ?? (key.slice('included__'.length) || '1')}`;
 }
@@ -36,7 +41,9 @@ function titlesFor(articles: Column, frames: Frame[]): Column {
 export const rayyanLog: Tool = {
   name: 'Rayyan',
   plan(frames, { options, reading }) {
-    const frame = frames.find(logColumns);
+    const [frame, ...otherLogs] = frames.filter(logColumns);
+    if (otherLogs.length > 0)
+      throw new InputError('These files hold more than one Rayyan log. Open one at a time.');
     const log = frame && logColumns(frame);
     if (!log) return undefined;
     const isVote = (row: number): boolean =>
@@ -49,7 +56,7 @@ export const rayyanLog: Tool = {
     for (const other of stages.filter((key) => key !== stage))
       reading.offers.push({ label: `Use ${stageName(other)}`, change: { stage: other } });
 
-    const times = Float64Array.from({ length: frame.size }, (_, row) => Date.parse(log.time.at(row)));
+    const times = Float64Array.from({ length: frame.size }, (_, row) => timeOf(log.time.at(row)));
     const rows = votes.filter((row) => log.key.at(row) === stage);
     const untimed = rows.find((row) => Number.isNaN(times[row]));
     if (untimed !== undefined) {

@@ -1,0 +1,60 @@
+import { countIn, type CountTable } from '../../study/countTable';
+import { labelKey, numberIn } from '../../study/labels';
+import { InputError } from '../../study/limits';
+import { Ask, type Context } from '../context';
+import { soundsLikeHeader } from '../header';
+import { namesTotal } from '../vocabulary';
+import { quoted, quotedList } from '../wording';
+
+const isWord = (cell: string): boolean => cell !== '' && numberIn(cell) === undefined;
+const isCount = (cell: string): boolean => !Number.isNaN(countIn(cell));
+
+/**
+ * Cells that look like a table of counts and cannot be read as one. Taken for ratings they would give a
+ * believable number, so the user is told what is wrong, or asked whether the categories match by position.
+ */
+export function nearTable(rows: string[][], { options }: Context): CountTable | undefined {
+  if (rows.length < 3) return undefined;
+  const columns = Array.from(rows[0].keys()).filter(
+    (at) => at > 0 && rows[0][at] !== '' && !namesTotal(rows[0][at]),
+  );
+  const body = rows.slice(1).filter(([label]) => label !== '' && !namesTotal(label));
+  const [across, down] = [columns.map((at) => rows[0][at]), body.map(([label]) => label)];
+  const cells = body.map((row) => columns.map((at) => row[at]));
+  const odd = cells.flat().filter((cell) => numberIn(cell) === undefined && !isCount(cell));
+  if (across.length < 2 || down.length < 2 || odd.length * 4 > cells.flat().length) return undefined;
+
+  const keys = new Set(down.map(labelKey));
+  const shared = across.filter((label) => keys.has(labelKey(label)) && (isWord(label) || rows[0][0] === ''));
+  const hasTotals = rows[0].some(namesTotal) && rows.some(([label]) => namesTotal(label));
+  const isTable = keys.size === down.length && shared.length * 2 > Math.max(across.length, down.length);
+  const notCount = cells.flat().find((cell) => !isCount(cell));
+  if (isTable) {
+    const fault =
+      notCount === undefined
+        ? 'its totals or other cells do not match its counts'
+        : `${quoted(notCount)} is not a whole number from 0 up`;
+    throw new InputError(
+      `This looks like a table of counts, but ${fault}. Correct that, or give only the counts and their labels.`,
+    );
+  }
+
+  const isLabelled =
+    [...across, ...down].every(isWord) &&
+    keys.size === down.length &&
+    (hasTotals || !across.some(soundsLikeHeader));
+  const counts =
+    isLabelled && across.length === down.length && notCount === undefined
+      ? cells.map((row) => row.map(countIn))
+      : undefined;
+  if (!counts) return undefined;
+  if (options.layout === 'table') return { counts, labels: down };
+  throw new Ask(
+    `The rows are ${quotedList(down)}, and the columns ${quotedList(across)}. What are the numbers?`,
+    [
+      { label: 'Counts, with the same categories in the same order', change: { layout: 'table' } },
+      { label: 'Ratings, with a rater in each column', change: { layout: 'wide' } },
+      { label: 'Ratings, with a rater in each row', change: { layout: 'raterRows' } },
+    ],
+  );
+}

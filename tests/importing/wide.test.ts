@@ -1,0 +1,312 @@
+import { describe, expect, it } from 'vitest';
+import { csv, MadeUp, tallyOf, type Cell } from './madeUp';
+import { answered, read, studyOf, tallyIn } from './read';
+
+const made = new MadeUp();
+const pairs = made.ratings(60, ['Include', 'Exclude', 'Maybe']);
+const yesNo = made.ratings(60, ['Yes', 'No']);
+const binary = made.ratings(60, [0, 1]);
+const scores = made.ratings(60, [1, 2, 3, 4, 5]);
+const triples = made.ratings(60, ['cat', 'dog', 'bird'], 3);
+const domains = [1, 2, 3].map(() => made.ratings(60, ['Low', 'Unclear', 'High']));
+
+function table<T>(
+  header: string,
+  data: T[][],
+  row: (ratings: T[], at: number) => Cell[],
+  delimiter = ',',
+): string {
+  return csv([header.split(','), ...data.map(row)], delimiter);
+}
+const plain = table('id,Ann,Bo', pairs, (pair, at) => [at + 1, ...pair]);
+const body = csv(pairs);
+
+describe('finds the raters’ columns', () => {
+  it.each<[string, string, Cell[][]]>([
+    [
+      'among 70 columns of metadata, far apart',
+      table(
+        `Key,Item Type,Publication Year,Author,Title,KT,Open Access,Peer reviewed,Volume,Issue,Language,${Array.from({ length: 57 }, (_, at) => `Extra field ${at}`).join()},MW,Date Added`,
+        pairs,
+        ([a, b], at) => [
+          `K${at}X`,
+          'journalArticle',
+          made.pick([2019, 2020, 2021]),
+          made.text(2),
+          made.text(),
+          a,
+          made.pick(['Yes', 'No']),
+          made.pick(['Yes', 'No']),
+          made.pick([1, 2, 3]),
+          made.pick([1, 2, 3]),
+          'en',
+          ...Array.from({ length: 57 }, (_, extra) => (extra % 9 ? '' : made.text(6))),
+          b,
+          '2024-01-02',
+        ],
+      ),
+      pairs,
+    ],
+    [
+      'beside flags with the same labels',
+      table('id,has_pdf,reviewer_1,reviewer_2,is_duplicate', yesNo, (pair, at) => [
+        at,
+        made.pick(['Yes', 'No']),
+        ...pair,
+        made.pick(['Yes', 'No']),
+      ]),
+      yesNo,
+    ],
+    [
+      'under names, beside a flag with the same labels',
+      table('id,Ann,Bo,full text available', yesNo, (pair, at) => [at, ...pair, made.pick(['Yes', 'No'])]),
+      yesNo,
+    ],
+    [
+      'beside a column of matches',
+      table('Ann,Bo,Agree', binary, ([a, b]) => [a, b, Number(a === b)]),
+      binary,
+    ],
+    [
+      'beside the decision they reached',
+      table('Title,Ann,Bo,Decision', pairs, ([a, b]) => [made.text(), a, b, a]),
+      pairs,
+    ],
+    [
+      'beside their revised ratings',
+      table('id,r1,r2,r1_revised,r2_revised', pairs, ([a, b], at) => [at, a, b, a, a]),
+      pairs,
+    ],
+    [
+      'beside their notes and reasons',
+      table('id,R1 decision,R1 reason,R1 notes,R2 decision,R2 reason,R2 notes', pairs, ([a, b], at) => [
+        at,
+        a,
+        made.pick(['', 'population', 'design']),
+        made.pick(['', 'check']),
+        b,
+        made.pick(['', 'population', 'design']),
+        '',
+      ]),
+      pairs,
+    ],
+    [
+      'beside the names of who rated',
+      table('id,reviewer_1,decision_1,reviewer_2,decision_2', pairs, ([a, b], at) => [
+        at,
+        ...(at % 2 ? ['Ann', a, 'Bo', b] : ['Bo', a, 'Cy', b]),
+      ]),
+      pairs,
+    ],
+    [
+      'beside a third who only settles ties',
+      table('id,Reviewer 1,Reviewer 2,Reviewer 3', pairs, ([a, b], at) => [at, a, b, a === b ? '' : b]),
+      pairs,
+    ],
+    [
+      'as type1 and type2 beside type',
+      table('id,type,type1,type2', pairs, ([a, b], at) => [at, a, a, b]),
+      pairs,
+    ],
+    ['under one header twice', table('id,decision,decision', pairs, (pair, at) => [at, ...pair]), pairs],
+    ['under numbers', table('item,1,2', scores, (pair, at) => [at + 1, ...pair]), scores],
+    ['under pandas’ numbers', table(',0,1', binary, (pair, at) => [at, ...pair]), binary],
+    [
+      'in Polish',
+      table('Lp.,Tytuł,Kasia,Marek,Rok', made.ratings(0, []), () => []) +
+        '\n' +
+        csv(yesNo.map(([a, b], at) => [at + 1, made.text(), a, b, made.pick([2001, 2002])])),
+      yesNo,
+    ],
+    ['in Chinese', table('编号,甲,乙', pairs, (pair, at) => [`A${at}`, ...pair]), pairs],
+    [
+      'as patient and proxy',
+      table('id,age,sex,patient,proxy', scores, (pair, at) => [at, 60 + (at % 30), 1 + (at % 2), ...pair]),
+      scores,
+    ],
+    [
+      'as a model and a gold label',
+      table('text,gold,prediction', pairs, (pair) => [made.text(), ...pair]),
+      pairs,
+    ],
+    [
+      'as people and a model',
+      table('id,annotator_1,annotator_2,gpt-4o', triples, (three, at) => [at, ...three]),
+      triples,
+    ],
+    [
+      'as a person and two models',
+      table('id,human,gpt_4,gpt_5', triples, (three, at) => [at, ...three]),
+      triples,
+    ],
+    [
+      'when two share a surname',
+      table('id,Ann Smith,Bob Smith,Cy Jones', triples, (three, at) => [at, ...three]),
+      triples,
+    ],
+    ['with IDs and no header', csv(scores.map((pair, at) => [at + 1, ...pair])), scores],
+    ['with text IDs and no header', csv(pairs.map((pair, at) => [`S${at}`, ...pair])), pairs],
+    [
+      'when R wrote row names',
+      `"Ann" "Bo"\n${pairs.map(([a, b], at) => `"${at + 1}" "${a}" "${b}"`).join('\n')}`,
+      pairs,
+    ],
+  ])('%s', async (_, text, expected) => {
+    const study = await studyOf(text);
+    expect(study.variables).toHaveLength(1);
+    expect(tallyIn(study)).toEqual(tallyOf(expected));
+  });
+});
+
+describe('reads a table as people save or type it', () => {
+  it.each([
+    ['under titles and a key', `Pilot screen\nReviewer:,Ann\n\n${plain}`],
+    ['under a title of two cells', `Pilot screen,2026\n\nAnn,Bo\n${body}`],
+    ['under a title and no header', `Pilot screen of abstracts\n${body}`],
+    ['under Excel’s separator line', `sep=;\n${plain.replaceAll(',', ';')}`],
+    ['above totals', `${plain}\nTotal,31,29`],
+    ['above a summary', `${plain}\n\n,Include,20\n,Exclude,25\n,Kappa,0.61`],
+    ['above a note', `Ann,Bo\n${body}\nExported on 2 May, page 1`.replace('May, page', 'May page')],
+    ['above a note with a comma', `Ann,Bo\n${body}\n\nChecked by Cy, 2 May`],
+    ['with the header printed again', `Ann,Bo\n${csv(pairs.slice(0, 30))}\nAnn,Bo\n${csv(pairs.slice(30))}`],
+    [
+      'with mixed line ends and blank lines',
+      plain
+        .split('\n')
+        .map((line, at) => line + ['\n', '\r\n', '\r', '\n\n'][at % 4])
+        .join(''),
+    ],
+    ['with spaces after the commas', plain.replaceAll(',', ', ')],
+    ['with a comma after each line', plain.replaceAll('\n', ',\n')],
+    ['set in from the corner', `,,,\n,${plain.replaceAll('\n', '\n,')}`],
+    ['parted by spaces', `Ann   Bo\n${body.replaceAll(',', '  ')}`],
+    [
+      'as Markdown',
+      `| id | Ann | Bo |\n|---|---|---|\n${pairs.map(([a, b], at) => `| ${at} | ${a} | ${b} |`).join('\n')}`,
+    ],
+    [
+      'with a bare quotation mark from the clipboard',
+      `title\tAnn\tBo\n${pairs.map((pair, at) => [at === 5 ? '"Quoted" start' : made.text(), ...pair].join('\t')).join('\n')}`,
+    ],
+  ])('%s', async (_, text) => {
+    const study = await studyOf(text);
+    expect(study.variables[0].categories).toEqual(['Exclude', 'Maybe', 'Include']);
+    expect(tallyIn(study)).toEqual(tallyOf(pairs));
+  });
+});
+
+describe('groups columns into variables', () => {
+  const byVariable = (_: unknown, at: number): Cell[] => [
+    `Trial ${at}`,
+    ...domains.flatMap((domain) => domain[at]),
+  ];
+  const byRater = (_: unknown, at: number): Cell[] => [
+    `Trial ${at}`,
+    ...[0, 1].flatMap((rater) => domains.map((domain) => domain[at][rater])),
+  ];
+  it.each([
+    [
+      'Study,rev1_bias,rev2_bias,rev1_blinding,rev2_blinding,rev1_other,rev2_other',
+      byVariable,
+      'bias blinding other',
+    ],
+    ['Study,D1_Ann,D1_Bo,D2_Ann,D2_Bo,D3_Ann,D3_Bo', byVariable, 'D1 D2 D3'],
+    ['Study,Ann_Q1,Ann_Q2,Ann_Q3,Bo_Q1,Bo_Q2,Bo_Q3', byRater, 'Q1 Q2 Q3'],
+    [
+      'Study,Bias (Ann Lee),Bias (Bo),Blinding (Ann Lee),Blinding (Bo),Other (Ann Lee),Other (Bo)',
+      byVariable,
+      'Bias Blinding Other',
+    ],
+    ['Study,MO_self,SC_self,UA_self,MO_proxy,SC_proxy,UA_proxy', byRater, 'MO SC UA'],
+    ['Study,bias,blinding,other,bias,blinding,other', byRater, 'bias blinding other'],
+    ['Study,bias,blinding,other,bias.1,blinding.1,other.1', byRater, 'bias blinding other'],
+    ['Study,bias,blinding,other,bias_p,blinding_p,other_p', byRater, 'bias blinding other'],
+    ['Study,bias1,bias2,blinding1,blinding2,other1,other2', byVariable, 'bias blinding other'],
+    ['Study,biasA,biasB,blindingA,blindingB,otherA,otherB', byVariable, 'bias blinding other'],
+    ['Study,q1a,q1b,q2a,q2b,q3a,q3b', byVariable, 'q1 q2 q3'],
+    ['Study,eq_res_mo,eq_res_sc,eq_res_ua,eq_staff_mo,eq_staff_sc,eq_staff_ua', byRater, 'mo sc ua'],
+    [',Bias,,Blinding,,Other,\nStudy,Ann,Bo,Ann,Bo,Ann,Bo', byVariable, 'Bias Blinding Other'],
+    ['Study,Ann,,,Bo,,\n,Bias,Blinding,Other,Bias,Blinding,Other', byRater, 'Bias Blinding Other'],
+  ])('%s', async (header, row, names) => {
+    const study = await studyOf(`${header}\n${csv(pairs.map(row))}`);
+    expect(study.variables.map(({ name }) => name).join(' ')).toBe(names);
+    expect(domains.map((_, at) => tallyIn(study, at))).toEqual(domains.map(tallyOf));
+  });
+
+  it('takes a column of domains as the variables', async () => {
+    const rows = domains.flatMap((domain, name) =>
+      domain.map((pair, at) => [`Trial ${at}`, `D${name}`, ...pair]),
+    );
+    const study = await studyOf(csv([['Study', 'Domain', 'Ann', 'Bo'], ...rows]));
+    expect(domains.map((_, at) => tallyIn(study, at))).toEqual(domains.map(tallyOf));
+  });
+
+  it('asks when either part of the headers could name the rater', async () => {
+    const topics = made.ratings(60, ['cat', 'dog', 'bird'], 3);
+    const text = table('id,tone_ann,tone_bo,tone_cy,topic_ann,topic_bo,topic_cy', triples, (three, at) => [
+      at,
+      ...three,
+      ...topics[at],
+    ]);
+    expect(tallyIn(await answered(text, /ann, bo and cy/), 1)).toEqual(tallyOf(topics));
+  });
+});
+
+describe('asks before any number', () => {
+  it('when a third column in an unknown language may be the agreed decision', async () => {
+    const text = table('nro,Aino,Eero,Lopullinen', pairs, ([a, b], at) => [at, a, b, made.pick([a, b])]);
+    expect(tallyIn(await answered(text, /agreed afterwards/))).toEqual(tallyOf(pairs));
+  });
+
+  it('when a study’s ratings repeat on each of its outcome rows', async () => {
+    const rows = pairs.flatMap((pair, at) =>
+      ['pain', 'sleep', 'falls'].slice(at % 3).map((outcome) => [`Smith ${at}`, outcome, ...pair]),
+    );
+    const text = csv([['row_id', 'Study', 'Outcome', 'r1', 'r2'], ...rows.map((row, at) => [at, ...row])]);
+    expect(tallyIn(await answered(text, /once/))).toEqual(tallyOf(pairs));
+    expect(tallyIn(await answered(text, /every row/))).toEqual(tallyOf(rows.map((row) => row.slice(2))));
+  });
+
+  it.each([
+    ['too many', '7,Include,Include,Exclude', /Line 8 .* 4 cells/],
+    ['too few', '7,Include', /Line 8 .* 2 cells/],
+  ])('when a row has %s cells', async (_, line, message) => {
+    const text = plain.split('\n').with(7, line).join('\n');
+    expect((await read(text)).question?.text).toMatch(message);
+    expect(tallyIn(await answered(text, /Leave/))).toEqual(tallyOf(pairs.toSpliced(6, 1)));
+  });
+
+  it('for the second rater, when there is one', async () => {
+    const { question } = await read(
+      table('id,title,year,decision', pairs, ([a], at) => [at, made.text(), 2020 + (at % 3), a]),
+    );
+    expect(question?.needsSecondRater).toBe(true);
+  });
+});
+
+describe('follows the user’s choices', () => {
+  const text = table('id,site,stage,Ann,Bo', pairs, (pair, at) => [
+    at,
+    `Home ${at % 6}`,
+    at < 20 ? 'pilot' : 'full',
+    ...pair,
+  ]);
+
+  it('of a row filter', async () => {
+    expect(tallyIn(await studyOf(text, { filter: { column: 2, value: 'pilot' } }))).toEqual(
+      tallyOf(pairs.slice(0, 20)),
+    );
+  });
+
+  it('of cluster and group columns', async () => {
+    const columns = (await read(text)).reading!.uses.with(1, { role: 'cluster' }).with(2, { role: 'group' });
+    const {
+      variables: [{ ratings, rowOfItem }],
+      clusterName,
+      groups,
+    } = await studyOf(text, { layout: 'wide', columns });
+    expect([clusterName, groups]).toEqual(['site', { name: 'stage', labels: ['full', 'pilot'] }]);
+    const found = Array.from(rowOfItem!, (row) => [ratings.cluster![row], ratings.group![row]]);
+    expect(found).toEqual(pairs.map((_, at) => [at % 6, Number(at < 20)]));
+  });
+});
