@@ -1,11 +1,27 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { licences, manifestIn } from './src/tooling/licences';
+import { hostedPolicy, singleFile } from './src/tooling/policy';
 
-export default defineConfig({
-  base: './',
-  plugins: [react()],
-  test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
-    testTimeout: 60_000,
-  },
-});
+const root = import.meta.dirname;
+
+const command: ViteUserConfig = { build: { ssr: 'src/tooling/serve.ts', outDir: 'build' }, publicDir: false };
+
+function page(isOffline: boolean): ViteUserConfig {
+  return {
+    base: './',
+    define: { 'import.meta.env.VERSION': JSON.stringify(manifestIn(root).version) },
+    plugins: [react(), licences(root), isOffline ? singleFile('kappa-calculator.html') : hostedPolicy()],
+    build: {
+      emptyOutDir: !isOffline,
+      cssCodeSplit: false,
+      // A failed preload could not be tried again.
+      modulePreload: false,
+      chunkSizeWarningLimit: 2500,
+      rolldownOptions: { output: { codeSplitting: !isOffline } },
+    },
+    test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  };
+}
+
+export default defineConfig(({ mode }) => (mode === 'command' ? command : page(mode === 'offline')));

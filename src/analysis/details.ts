@@ -7,6 +7,7 @@ import { kappaTest, type KappaTest } from './kappaTest';
 import { PAIR_COEFFICIENTS, pairCoefficient } from './pairCoefficient';
 import { isPlainPair, pairData, type PairData } from './pairHeadline';
 import { variableHeadline, type OnProgress } from './variableHeadline';
+import { pairableTotals } from './weighting';
 
 export interface PairDetails extends Diagnostics {
   data: PairData;
@@ -17,6 +18,8 @@ export interface PairDetails extends Diagnostics {
 export interface VariableDetails {
   headline: Headline;
   coefficients: Coefficient[];
+  /** Each category's ratings on the items that were compared. */
+  uses: number[];
   /** For the pair in the grid, if they rated any item in common. */
   pair?: PairDetails;
   group?: GroupDetails;
@@ -44,6 +47,7 @@ export function variableDetails(study: Study, variable: Variable, onProgress?: O
   return {
     headline,
     coefficients: group && !isPlain ? group.coefficients : plainCoefficients(),
+    uses: variable.measurements ? [] : pairableTotals(variable.ratings, variable.categories.length),
     pair: pairDetails(study, variable, headline),
     group,
   };

@@ -13,7 +13,7 @@ export interface Weighting {
 }
 
 /** Each category's ratings on the items that were rated at least twice. */
-function pairableTotals({ start, code, count }: Ratings, categories: number): number[] {
+export function pairableTotals({ start, code, count }: Ratings, categories: number): number[] {
   const totals = Array.from({ length: categories }, () => 0);
   for (let row = 0; row < count.length; row++) {
     if (start[row + 1] - start[row] < 2) continue;

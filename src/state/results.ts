@@ -33,24 +33,19 @@ export function withoutItems(study: Study): Study {
   };
 }
 
-/** The same object until something changes that moves a number. */
-export const analysisInput = lastOf(({ settings, ...data }: Study) => {
-  const { weights, interval, level, variable, headline, pair, marked, comparedGroups, comparedPairs } =
-    settings;
-  return [
-    data.variables,
-    data.raters,
-    weights,
-    interval,
-    level,
-    variable,
-    headline,
-    pair,
-    marked,
-    comparedGroups,
-    comparedPairs,
-  ];
-}, withoutItems);
+function numericKeys({ settings, variables, raters }: Study): unknown[] {
+  const { weights, interval, level, headline, pair, marked, comparedGroups, comparedPairs } = settings;
+  return [variables, raters, weights, interval, level, headline, pair, marked, comparedGroups, comparedPairs];
+}
+
+/** The same object until something changes that moves a number of the open variable. */
+export const analysisInput = lastOf(
+  (study: Study) => [...numericKeys(study), study.settings.variable],
+  withoutItems,
+);
+
+/** The same for work on all variables, which does not depend on the one that is open. */
+export const summaryInput = lastOf(numericKeys, withoutItems);
 
 const dataOfPair = lastOf(
   (study: Study, pair: Pair) => [study, ...pair],

@@ -35,7 +35,8 @@ export const EXAMPLES: Example[] = [
 ];
 
 export function exampleStudy({ id, table, categories, weights = 'unweighted' }: Example): Study {
-  return { ...tableStudy(table, categories), example: id, settings: { ...DEFAULT_SETTINGS, weights } };
+  const facts = categories[0] === 'Include' ? { itemKind: 'records' } : undefined;
+  return { ...tableStudy(table, categories), example: id, settings: { ...DEFAULT_SETTINGS, weights, facts } };
 }
 
 /** False once the counts are no longer the example's, as in a link edited by hand. */

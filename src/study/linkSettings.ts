@@ -28,6 +28,7 @@ export function writeSettings(params: URLSearchParams, settings: Settings): void
     pilotn: facts?.pilotItems,
     pilotkappa: facts?.pilotKappa,
     retest: yesNo(facts?.retest),
+    ai: yesNo(facts?.ai),
     independent: yesNo(facts?.independent),
     resolved: facts?.resolution,
   };
@@ -56,6 +57,7 @@ export function readSettings(params: URLSearchParams): Record<string, unknown> {
     pilotItems: read('pilotn', numberOrText),
     pilotKappa: read('pilotkappa', numberOrText),
     retest: read('retest', toFlag),
+    ai: read('ai', toFlag),
     independent: read('independent', toFlag),
     resolution: word('resolved'),
   };

@@ -32,6 +32,7 @@ const settings = v.object({
       pilotItems: v.optional(index),
       pilotKappa: v.optional(finite),
       retest: flag,
+      ai: flag,
       independent: flag,
       resolution: v.optional(v.picklist(RESOLUTIONS)),
     }),

@@ -31,6 +31,8 @@ export interface ReportFacts {
   pilotKappa?: number;
   /** One rater, twice. */
   retest?: boolean;
+  /** One of two raters was an AI model. With more raters, `marked` says which. */
+  ai?: boolean;
   independent?: boolean;
   resolution?: (typeof RESOLUTIONS)[number];
 }

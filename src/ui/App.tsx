@@ -2,17 +2,21 @@ import type { ReactElement } from 'react';
 import { useObstacle, usePairData } from '../state/results';
 import { showError, useStore, useStudy } from '../state/store';
 import { openVariable } from '../study/study';
+import { Footer } from './about/Footer';
 import { TableView } from './grid/TableView';
 import { ImportControls } from './import/ImportControls';
 import { ImportStatus } from './import/ImportStatus';
 import { Alert } from './kit/Alert';
 import { Boundary } from './kit/Boundary';
 import { lazyPanel } from './kit/lazyPanel';
+import { Panels } from './Panels';
 import { ResultCard } from './result/ResultCard';
 import { ResultEcho } from './result/ResultEcho';
 import { ShareBar } from './sharing/ShareBar';
 
 const PrevalenceChart = lazyPanel(() => import('./prevalence/PrevalenceChart'));
+const BlandAltman = lazyPanel(() => import('./measurements/BlandAltman'));
+const VariablesPanel = lazyPanel(() => import('./variables/VariablesPanel'));
 
 function DataCard(): ReactElement {
   const error = useStore((state) => state.error);
@@ -32,6 +36,18 @@ function DataCard(): ReactElement {
   );
 }
 
+function VariablesCard(): ReactElement | null {
+  const isOne = useStudy().variables.length === 1;
+  const obstacle = useObstacle();
+  if (isOne || obstacle) return null;
+  return (
+    <section className="card stack" aria-labelledby="variables-title">
+      <h2 id="variables-title">All variables</h2>
+      <VariablesPanel />
+    </section>
+  );
+}
+
 function ChartCard(): ReactElement | null {
   const study = useStudy();
   const obstacle = useObstacle();
@@ -44,7 +60,9 @@ function ChartCard(): ReactElement | null {
       <h2 id="chart-title">{isMeasured ? 'Bland–Altman plot' : `Prevalence${whose}`}</h2>
       {obstacle ? (
         <p className="placeholder">A chart of how prevalence moves kappa appears with the result.</p>
-      ) : isMeasured ? null : (
+      ) : isMeasured ? (
+        <BlandAltman />
+      ) : (
         <PrevalenceChart />
       )}
     </section>
@@ -61,6 +79,7 @@ export function App(): ReactElement {
       <main>
         <div className="column">
           <DataCard />
+          <VariablesCard />
         </div>
         <div className="column">
           <section className="card stack result" aria-label="Result">
@@ -71,7 +90,9 @@ export function App(): ReactElement {
           </section>
           <ChartCard />
         </div>
+        <Panels />
       </main>
+      <Footer />
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function pasteBlock(event: ClipboardEvent, pair: Pair, k: number): void {
   const [top, left] = isWhole || !cell ? [0, 0] : cell;
   const fits = top + block.length <= k && block.every((cells) => left + cells.length <= k);
   const hasNumbers = block.every((cells) => cells.some((one) => /^[\d\s.,-]*$/.test(one)));
-  if (!isWhole && (!cell || !fits || !hasNumbers || table?.labels)) return void importText(text);
+  if (!isWhole && (!cell || !fits || !hasNumbers || table?.labels)) return importText(text);
   enterCounts(
     pair,
     block.flatMap((cells, i) =>

@@ -64,6 +64,7 @@ interface TextFieldProps extends FieldProps {
   onChange: (text: string) => void;
   /** Says why some text cannot be used. Such text is shown with the reason, and is not passed on. */
   problemWith?: (text: string) => string | undefined;
+  onProblem?: () => void;
   placeholder?: string;
   inputMode?: 'decimal';
   className?: string;
@@ -71,7 +72,7 @@ interface TextFieldProps extends FieldProps {
 
 /** Passes on each usable edit at once. On leaving the field, it shows the value in force again. */
 export function TextField(props: TextFieldProps): ReactElement {
-  const { label, hideLabel, value, onChange, problemWith, className = '', ...input } = props;
+  const { label, hideLabel, value, onChange, problemWith, onProblem, className = '', ...input } = props;
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const problem = typed === undefined ? undefined : problemWith?.(typed);
@@ -93,7 +94,8 @@ export function TextField(props: TextFieldProps): ReactElement {
         onBlur={() => setTyped(undefined)}
         onChange={({ target }) => {
           setTyped(target.value);
-          if (!problemWith?.(target.value)) onChange(target.value);
+          if (problemWith?.(target.value)) onProblem?.();
+          else onChange(target.value);
         }}
       />
       {problem && (
@@ -114,6 +116,7 @@ interface NumberFieldProps extends FieldProps {
   max?: number;
   whole?: boolean;
   problemWith?: (value: number) => string | undefined;
+  onProblem?: () => void;
 }
 
 export function NumberField(props: NumberFieldProps): ReactElement {

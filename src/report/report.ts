@@ -1,0 +1,140 @@
+import { scaleFor, verdictOf, BENCHMARKS } from '../analysis/benchmarks';
+import { METHOD_NAMES } from '../analysis/coefficient';
+import { pairLeads, type VariableDetails } from '../analysis/details';
+import { percent, range } from '../analysis/format';
+import type { Headline, NamedEstimate } from '../analysis/headline';
+import { coefficientName, weightsPhrase } from '../analysis/names';
+import type { StudyAnalysis } from '../analysis/summary';
+import { LIMITS } from '../study/limits';
+import { variableName, type Study } from '../study/study';
+import { countCell, numberCell } from './estimateTable';
+import { groupSections } from './group/groupSections';
+import { methodsText } from './methodsText';
+import type { Cell, Report, ReportSection, ReportTable } from './model';
+import {
+  accuracySection,
+  coefficientsTable,
+  countsTable,
+  namedCoefficients,
+  specificAgreements,
+} from './pairSections';
+import { pilotText, poolText, resultsText } from './resultsText';
+
+/** One row for each variable. The coefficient is named in the heading when all share it. */
+export function summaryTable(study: Study, headlines: readonly Headline[]): ReportTable {
+  const names = headlines.map(
+    ({ coefficient, weights }) =>
+      coefficientName(coefficient.id, weights) +
+      (weights === 'unweighted' ? '' : `, ${weightsPhrase(weights)}`),
+  );
+  const isShared = new Set(names).size === 1;
+  return {
+    caption: `${isShared ? names[0] : 'Agreement'} for each variable`,
+    head: [
+      'Variable',
+      ...(isShared ? [] : ['Coefficient']),
+      'N',
+      'Agreement',
+      'Value',
+      `${study.settings.level}% CI`,
+    ],
+    rows: headlines.map(({ items, coefficient: { value, po, interval } }, index) => [
+      variableName(study, index),
+      ...(isShared ? [] : [names[index]]),
+      countCell(items),
+      po === undefined ? '–' : { value: po, text: percent(po) },
+      value === null ? 'undefined' : numberCell(value),
+      interval ? range(interval, 3) : '–',
+    ]),
+  };
+}
+
+function variableSections(study: Study, details: VariableDetails, index: number): ReportSection[] {
+  const isAlone = study.variables.length === 1;
+  const { marked } = study.settings;
+  const pair =
+    pairLeads(details) && details.pair.data.table.length <= LIMITS.editableCategories
+      ? details.pair
+      : undefined;
+  const further = [
+    pair && marked && accuracySection(pair, study.raters[marked.rater]),
+    ...(details.group ? groupSections(study, study.variables[index], details.group) : []),
+  ].filter((section) => section !== undefined);
+  const name = variableName(study, index);
+  return [
+    {
+      heading: isAlone ? 'Results' : `Results: ${name}`,
+      paragraphs: [[isAlone && pilotText(study), resultsText(study, details)].filter(Boolean).join(' ')],
+      tables: [...(pair ? [countsTable(pair.data)] : []), coefficientsTable(details)],
+    },
+    ...further.map((section) => (isAlone ? section : { ...section, heading: `${section.heading}: ${name}` })),
+  ];
+}
+
+function estimateRows(study: Study, details: VariableDetails, index: number): Cell[][] {
+  const { items, weights, coefficient } = details.headline;
+  const scale = scaleFor(coefficient.id, study.settings.scale);
+  const exact = (value?: number | null): Cell => (typeof value === 'number' ? numberCell(value) : '');
+  const row =
+    (scheme: string, label = '') =>
+    ({ name, value, se, interval }: NamedEstimate): Cell[] => [
+      study.variables[index].name,
+      name,
+      scheme,
+      countCell(items),
+      ...[value, se, interval?.lower, interval?.upper, interval?.level].map(exact),
+      interval ? METHOD_NAMES[interval.method] : '',
+      label,
+    ];
+  const verdict = verdictOf(coefficient, scale);
+  const label = verdict && `${verdict.label} (${BENCHMARKS[scale].name})`;
+  return [
+    ...namedCoefficients(details).map((one, at) =>
+      row(weights, details.coefficients[at].id === coefficient.id ? label : '')(one),
+    ),
+    ...(pairLeads(details) ? specificAgreements(details.pair).map(row('')) : []),
+  ];
+}
+
+export function reportOf(study: Study, { variables, headlines, pools }: StudyAnalysis): Report {
+  const overview: ReportSection = {
+    heading: 'Results',
+    paragraphs: [pilotText(study), ...pools.map((pool) => poolText(study, pool))].filter(
+      (text) => text !== undefined,
+    ),
+    tables: [summaryTable(study, headlines)],
+  };
+  const poolRows = pools.flatMap(({ id, variables: members, mean, pooled }) =>
+    Object.entries({ Mean: mean, Pooled: pooled }).map(([kind, value]) => [
+      members.map((index) => variableName(study, index)).join(' + '),
+      `${kind} ${coefficientName(id)}`,
+      headlines[members[0]].weights,
+      '',
+      value === null ? '' : numberCell(value),
+    ]),
+  );
+  return {
+    sections: [
+      { heading: 'Methods', paragraphs: [methodsText(study, headlines)], tables: [] },
+      ...(variables.length > 1 ? [overview] : []),
+      ...variables.flatMap((details, index) => variableSections(study, details, index)),
+    ],
+    estimates: {
+      caption: 'Estimates',
+      head: [
+        'variable',
+        'measure',
+        'weights',
+        'items',
+        'value',
+        'se',
+        'lower',
+        'upper',
+        'level',
+        'method',
+        'label',
+      ],
+      rows: [...variables.flatMap((details, index) => estimateRows(study, details, index)), ...poolRows],
+    },
+  };
+}

@@ -1,0 +1,8 @@
+interface ImportMetaEnv {
+  readonly VERSION: string;
+}
+
+declare module 'virtual:licences' {
+  const text: string;
+  export default text;
+}

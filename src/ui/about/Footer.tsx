@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { Disclosure } from '../kit/Disclosure';
+import { lazyPanel } from '../kit/lazyPanel';
+
+const About = lazyPanel(() => import('./About'));
+
+export function Footer(): ReactElement {
+  return (
+    <footer>
+      <p>
+        Your data never leave this browser: the page is barred from sending anything. A link holds the counts,
+        labels and settings, and never item IDs, item text or e-mail addresses.
+      </p>
+      <Disclosure title={`Version ${import.meta.env.VERSION}: how to cite, sources and licences`}>
+        <About />
+      </Disclosure>
+    </footer>
+  );
+}
