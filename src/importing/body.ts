@@ -2,8 +2,9 @@ import { InputError } from '../study/limits';
 import { rowsWhere } from './column';
 import { Ask, type Context } from './context';
 import type { Frame } from './frame';
-import { findHeader, RowJudge, type Header } from './header';
+import { findHeader, type Header } from './header';
 import { cellsOf, type Sheet } from './reading/sheet';
+import { RowJudge } from './rowJudge';
 import { namesTotal } from './vocabulary';
 import { counted, listed } from './wording';
 

@@ -109,8 +109,8 @@ export class Column {
 
   packed(): TextColumn {
     if (this.text) return this.text;
-    const cells = new Array<string>(this.size);
-    for (let row = 0; row < this.size; row++) cells[row] = this.at(row);
+    const cells: string[] = [];
+    for (let row = 0; row < this.size; row++) cells.push(this.at(row));
     return packText(cells);
   }
 

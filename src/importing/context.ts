@@ -11,8 +11,16 @@ export interface Context {
 
 export function newContext(options: ImportOptions, hurry = false): Context {
   const reading: Reading = {
-    ...{ clauses: [], warnings: [], details: [], offers: [], sheets: [] },
-    ...{ columns: [], uses: [], preview: [], labels: [], scales: [] },
+    clauses: [],
+    warnings: [],
+    details: [],
+    offers: [],
+    sheets: [],
+    columns: [],
+    uses: [],
+    preview: [],
+    labels: [],
+    scales: [],
   };
   return { options, reading, hurry };
 }

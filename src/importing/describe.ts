@@ -1,5 +1,5 @@
 import type { ColumnUse } from '../study/readingOptions';
-import type { Study } from '../study/study';
+import { openVariable, type Study } from '../study/study';
 import { countCodes, type Column } from './column';
 import type { Context } from './context';
 import { columnName, withRole, type Frame, type Plan } from './frame';
@@ -33,7 +33,7 @@ export function showFrame(frame: Frame, uses: ColumnUse[], { reading }: Context)
 
 function itemClauses(study: Study, plan: Plan, { reading }: Context): string[] {
   const { raters, variables, unnamedRaters } = study;
-  const { start, rater, count } = variables[0].ratings;
+  const { start, rater, count } = openVariable(study).ratings;
   const [byRatings, byRater] = [[0, 0, 0], new Float64Array(raters.length)];
   count.forEach((items, row) => {
     byRatings[Math.min(2, start[row + 1] - start[row])] += items;
@@ -65,7 +65,7 @@ function itemClauses(study: Study, plan: Plan, { reading }: Context): string[] {
       : `by two or more of ${listed(names)}`;
   const which =
     variables.length > 1
-      ? ` for ${quoted(variables[0].name)}, the first of ${variables.length} variables`
+      ? ` for ${quoted(openVariable(study).name)}, one of ${variables.length} variables`
       : '';
   return [
     `${counted(all, 'item')} read${how}`,
@@ -93,6 +93,7 @@ export function describeStudy(study: Study, plan: Plan, context: Context): void 
   const ids = withRole(uses, 'item');
   const idNames = quotedList(ids.map((column) => columnName(frame, column)));
   const join = ids[0] === uses.length - 1 ? 'paired by row position' : `joined on ${idNames}`;
+  const measured = study.variables.filter((variable) => variable.measurements).map(({ name }) => name);
   const [cluster] = withRole(uses, 'cluster');
   const missing = reading.labels
     .filter(({ use }) => use === 'missing')
@@ -105,7 +106,9 @@ export function describeStudy(study: Study, plan: Plan, context: Context): void 
     layout === 'files' ? join : ids.length > 1 ? `items told apart by ${idNames}` : '',
     ...reading.clauses,
     cluster === undefined ? '' : `clustered by ${quoted(columnName(frame, cluster))}`,
-    reading.numbers === 'measurements' ? 'numbers taken as measurements' : '',
+    measured.length === 0
+      ? ''
+      : `${measured.length < study.variables.length ? quotedList(measured) : 'numbers'} taken as measurements`,
     missing.length > 0 ? `${listed(missing)} read as missing` : '',
     mentioned.length > 0
       ? `${quotedList(mentioned.map(({ name }) => name))} left out${mentioned.length === 1 ? `, as ${mentioned[0].why}` : ''}`

@@ -9,6 +9,8 @@ export interface Frame {
   headers: string[];
   columns: Column[];
   size: number;
+  /** Columns put before the file's own, which do not count when a column is named by its number. */
+  addedColumns?: number;
   /** Rows with fewer cells than the header, if there are any. */
   shortRows?: { rows: number[]; widths: number[]; firstLine: number; unusual: boolean };
 }
@@ -44,7 +46,7 @@ export function frameOfRows(name: string, headers: string[], rows: string[][]): 
 export function selectRows(frame: Frame, rows: Uint32Array): Frame {
   if (rows.length === frame.size && rows.every((row, at) => row === at)) return frame;
   const columns = frame.columns.map((column) => column.select(rows));
-  return { name: frame.name, headers: frame.headers, columns, size: rows.length };
+  return { ...frame, columns, size: rows.length, shortRows: undefined };
 }
 
 export function keepRows(frame: Frame, keep: (row: number) => boolean): Frame {
@@ -62,7 +64,7 @@ export function columnNamed(frame: Frame, ...names: string[]): Column | undefine
 }
 
 export function columnName(frame: Frame, column: number): string {
-  return frame.headers[column] || `Column ${column + 1}`;
+  return frame.headers[column] || `Column ${column + 1 - (frame.addedColumns ?? 0)}`;
 }
 
 export function withRole(uses: readonly ColumnUse[], role: ColumnUse['role']): number[] {

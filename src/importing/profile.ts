@@ -107,7 +107,10 @@ export function shareScale(first: Column, second: Column): boolean {
   if (one.kind === 'numbers' && other.kind === 'numbers') {
     const overlap = Math.min(one.range[1], other.range[1]) - Math.max(one.range[0], other.range[0]);
     const span = Math.max(one.range[1], other.range[1]) - Math.min(one.range[0], other.range[0]);
-    if (overlap > 0.4 * span) return true;
+    const isMixed =
+      [one, other].some((own) => own.hasDecimals && own.varied) &&
+      [one, other].some((own) => !own.hasDecimals && own.labels.size < 8 && own.filled > 30);
+    if (overlap > 0.4 * span) return !isMixed;
   }
   const shares = [shareIn(one, other), shareIn(other, one)];
   const fewest = Math.min(one.labels.size, other.labels.size);

@@ -1,6 +1,8 @@
 /** What headers tend to say, in several languages. These only break ties: the cells decide first. */
 
-const WORD = /\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{N}+|\p{L}+/gu;
+/** Splits at changes of case and at digits, and parts "self" and "proxy" from a word they are joined to. */
+const WORD =
+  /self|proxy|\p{Lu}?\p{Ll}+?(?=self|proxy)|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{N}+|\p{L}+/gu;
 
 export interface Word {
   /** In lower case, without accents. */
@@ -114,4 +116,8 @@ export const namesTiming = containing('date time timestamp created duration seco
 export const namesDecision = containing('decision rating label vote verdict include');
 export const namesCluster = containing(
   'site home centre center clinic school ward hospital cluster practice facility',
+);
+/** A part of the study's design, whose few values can look like ratings. */
+export const namesDesign = matching(
+  `^${anyOf('group arm condition cohort wave stage phase round treatment status version set split outcome turn')}$`,
 );

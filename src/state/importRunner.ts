@@ -87,7 +87,9 @@ async function finishChecks({ files, options, reading }: ImportSource): Promise<
 export async function readFiles(files: File[], options: ImportOptions, fallback?: File[]): Promise<void> {
   stopReading();
   const run = latest;
-  const report = (progress: number): void => void (run === latest && useImport.setState({ progress }));
+  const report = (progress: number): void => {
+    if (run === latest) useImport.setState({ progress });
+  };
   report(0);
   showError(undefined);
   holdResult('Reading the ratings…');

@@ -38,7 +38,9 @@ function unlabelled(rows: string[][]): CountTable | undefined {
 }
 
 /** `rows` start with the column labels, and each starts with its own label. */
-function labelled(rows: string[][], raters?: string[]): CountTable | undefined {
+function labelled(all: string[][], raters?: string[]): CountTable | undefined {
+  // pandas gives the first rater's name a line of its own.
+  const rows = all.filter((row, at) => at !== 1 || row.slice(1).some(Boolean) || all[0].includes(row[0]));
   let across = rows[0].slice(1);
   let down = rows.slice(1).map((row) => row[0]);
   let cells = rows.slice(1).map((row) => row.slice(1).map(countIn));

@@ -50,6 +50,8 @@ export interface ImportOptions {
   /** Categories from lowest to highest, unused levels included. One list for each scale. */
   orders?: string[][];
   numbers?: 'categories' | 'measurements';
+  /** In 1,234 or 1.234, the mark parts the thousands. */
+  thousands?: boolean;
   /** The order of four counts given on one line. */
   fourCounts?: 'byRow' | 'agreementsFirst';
   votes?: 'first' | 'last';

@@ -205,6 +205,16 @@ describe('measurements', () => {
     expect(tallyIn(await studyOf(text, { numbers: 'measurements' }))).toHaveProperty(['10|5|6|9'], 1);
   });
 
+  it('ask whether 1,234 is over a thousand', async () => {
+    const study = await answered('Ann\tBo\n987\t1,012\n1,234\t1,200\n640\t655\n812\t799', /thousands/);
+    expect(tallyIn(study)).toHaveProperty(['987|1012'], 1);
+  });
+
+  it('in two lists keep their decimal commas', async () => {
+    const study = await studyOf(['1,5\n2,05\n3,25\n4,1', '1,4\n2,1\n3,05\n4,1']);
+    expect(tallyIn(study)).toEqual({ '1.5|1.4': 1, '2.05|2.1': 1, '3.25|3.05': 1, '4.1|4.1': 1 });
+  });
+
   it('in rising order are not taken for row numbers', async () => {
     expect(
       tallyIn(await studyOf('Wright,Mini\n178,259\n267,260\n413,364\n494,512\n650,658\n656,626')),

@@ -51,3 +51,13 @@ export function tallyOf(items: Cell[][]): Record<string, number> {
   }
   return Object.fromEntries(counts);
 }
+
+/** A row for each item, under a header given with commas. */
+export function table<T>(
+  header: string,
+  data: T[][],
+  row: (ratings: T[], at: number) => Cell[],
+  delimiter = ',',
+): string {
+  return csv([header.split(','), ...data.map(row)], delimiter);
+}

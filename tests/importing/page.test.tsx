@@ -16,12 +16,12 @@ vi.mock('../../src/worker/import.worker?worker&inline', async () => {
   const { answer } = await import('../../src/worker/serve');
   return {
     default: class {
-      onmessage = (_: unknown): void => {};
+      onmessage?: (event: unknown) => void;
       onerror = (): void => {};
       terminate(): void {}
       postMessage(request: never): void {
         if (worker.mood === 'crashes') this.onerror();
-        if (worker.mood === 'works') void answer(importJobs, request, (data) => this.onmessage({ data }));
+        if (worker.mood === 'works') void answer(importJobs, request, (data) => this.onmessage?.({ data }));
       }
     },
   };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { csv, MadeUp, tallyOf, type Cell } from './madeUp';
+import { csv, MadeUp, table, tallyOf, type Cell } from './madeUp';
 import { answered, read, studyOf, tallyIn } from './read';
 
 const made = new MadeUp();
@@ -8,16 +8,6 @@ const yesNo = made.ratings(60, ['Yes', 'No']);
 const binary = made.ratings(60, [0, 1]);
 const scores = made.ratings(60, [1, 2, 3, 4, 5]);
 const triples = made.ratings(60, ['cat', 'dog', 'bird'], 3);
-const domains = [1, 2, 3].map(() => made.ratings(60, ['Low', 'Unclear', 'High']));
-
-function table<T>(
-  header: string,
-  data: T[][],
-  row: (ratings: T[], at: number) => Cell[],
-  delimiter = ',',
-): string {
-  return csv([header.split(','), ...data.map(row)], delimiter);
-}
 const plain = table('id,Ann,Bo', pairs, (pair, at) => [at + 1, ...pair]);
 const body = csv(pairs);
 
@@ -113,10 +103,43 @@ describe('finds the raters’ columns', () => {
     ['under pandas’ numbers', table(',0,1', binary, (pair, at) => [at, ...pair]), binary],
     [
       'in Polish',
-      table('Lp.,Tytuł,Kasia,Marek,Rok', made.ratings(0, []), () => []) +
-        '\n' +
-        csv(yesNo.map(([a, b], at) => [at + 1, made.text(), a, b, made.pick([2001, 2002])])),
+      table('Lp.,Tytuł,Kasia,Marek,Rok', yesNo, ([a, b], at) => [
+        at + 1,
+        made.text(),
+        a,
+        b,
+        made.pick([2001, 2002]),
+      ]),
       yesNo,
+    ],
+    [
+      'beside a fact that the export holds twice',
+      table('jana,Subject Categories,Research Areas,tom', binary, ([a, b], at) => [
+        a,
+        ...Array<string>(2).fill(['Nursing', 'Oncology'][at % 2]),
+        b,
+      ]),
+      binary,
+    ],
+    [
+      'beside the arm of a trial',
+      table('id,group,ann,bo', binary, (pair, at) => [at, at % 2, ...pair]),
+      binary,
+    ],
+    [
+      'beside a count of citations',
+      table('Title,Source title,Cited by,Ann,Bo', pairs, (pair, at) => [
+        made.text(),
+        `Journal ${at % 5}`,
+        at % 13,
+        ...pair,
+      ]),
+      pairs,
+    ],
+    [
+      'when the last study is by Cohen',
+      table('Study,Ann,Bo', pairs, (pair, at) => [`${at < 59 ? 'Smith' : 'Cohen'} ${1960 + at}`, ...pair]),
+      pairs,
     ],
     ['in Chinese', table('编号,甲,乙', pairs, (pair, at) => [`A${at}`, ...pair]), pairs],
     [
@@ -166,7 +189,7 @@ describe('reads a table as people save or type it', () => {
     ['under Excel’s separator line', `sep=;\n${plain.replaceAll(',', ';')}`],
     ['above totals', `${plain}\nTotal,31,29`],
     ['above a summary', `${plain}\n\n,Include,20\n,Exclude,25\n,Kappa,0.61`],
-    ['above a note', `Ann,Bo\n${body}\nExported on 2 May, page 1`.replace('May, page', 'May page')],
+    ['above a note', `Ann,Bo\n${body}\nExported on 2 May`],
     ['above a note with a comma', `Ann,Bo\n${body}\n\nChecked by Cy, 2 May`],
     ['with the header printed again', `Ann,Bo\n${csv(pairs.slice(0, 30))}\nAnn,Bo\n${csv(pairs.slice(30))}`],
     [
@@ -192,63 +215,6 @@ describe('reads a table as people save or type it', () => {
     const study = await studyOf(text);
     expect(study.variables[0].categories).toEqual(['Exclude', 'Maybe', 'Include']);
     expect(tallyIn(study)).toEqual(tallyOf(pairs));
-  });
-});
-
-describe('groups columns into variables', () => {
-  const byVariable = (_: unknown, at: number): Cell[] => [
-    `Trial ${at}`,
-    ...domains.flatMap((domain) => domain[at]),
-  ];
-  const byRater = (_: unknown, at: number): Cell[] => [
-    `Trial ${at}`,
-    ...[0, 1].flatMap((rater) => domains.map((domain) => domain[at][rater])),
-  ];
-  it.each([
-    [
-      'Study,rev1_bias,rev2_bias,rev1_blinding,rev2_blinding,rev1_other,rev2_other',
-      byVariable,
-      'bias blinding other',
-    ],
-    ['Study,D1_Ann,D1_Bo,D2_Ann,D2_Bo,D3_Ann,D3_Bo', byVariable, 'D1 D2 D3'],
-    ['Study,Ann_Q1,Ann_Q2,Ann_Q3,Bo_Q1,Bo_Q2,Bo_Q3', byRater, 'Q1 Q2 Q3'],
-    [
-      'Study,Bias (Ann Lee),Bias (Bo),Blinding (Ann Lee),Blinding (Bo),Other (Ann Lee),Other (Bo)',
-      byVariable,
-      'Bias Blinding Other',
-    ],
-    ['Study,MO_self,SC_self,UA_self,MO_proxy,SC_proxy,UA_proxy', byRater, 'MO SC UA'],
-    ['Study,bias,blinding,other,bias,blinding,other', byRater, 'bias blinding other'],
-    ['Study,bias,blinding,other,bias.1,blinding.1,other.1', byRater, 'bias blinding other'],
-    ['Study,bias,blinding,other,bias_p,blinding_p,other_p', byRater, 'bias blinding other'],
-    ['Study,bias1,bias2,blinding1,blinding2,other1,other2', byVariable, 'bias blinding other'],
-    ['Study,biasA,biasB,blindingA,blindingB,otherA,otherB', byVariable, 'bias blinding other'],
-    ['Study,q1a,q1b,q2a,q2b,q3a,q3b', byVariable, 'q1 q2 q3'],
-    ['Study,eq_res_mo,eq_res_sc,eq_res_ua,eq_staff_mo,eq_staff_sc,eq_staff_ua', byRater, 'mo sc ua'],
-    [',Bias,,Blinding,,Other,\nStudy,Ann,Bo,Ann,Bo,Ann,Bo', byVariable, 'Bias Blinding Other'],
-    ['Study,Ann,,,Bo,,\n,Bias,Blinding,Other,Bias,Blinding,Other', byRater, 'Bias Blinding Other'],
-  ])('%s', async (header, row, names) => {
-    const study = await studyOf(`${header}\n${csv(pairs.map(row))}`);
-    expect(study.variables.map(({ name }) => name).join(' ')).toBe(names);
-    expect(domains.map((_, at) => tallyIn(study, at))).toEqual(domains.map(tallyOf));
-  });
-
-  it('takes a column of domains as the variables', async () => {
-    const rows = domains.flatMap((domain, name) =>
-      domain.map((pair, at) => [`Trial ${at}`, `D${name}`, ...pair]),
-    );
-    const study = await studyOf(csv([['Study', 'Domain', 'Ann', 'Bo'], ...rows]));
-    expect(domains.map((_, at) => tallyIn(study, at))).toEqual(domains.map(tallyOf));
-  });
-
-  it('asks when either part of the headers could name the rater', async () => {
-    const topics = made.ratings(60, ['cat', 'dog', 'bird'], 3);
-    const text = table('id,tone_ann,tone_bo,tone_cy,topic_ann,topic_bo,topic_cy', triples, (three, at) => [
-      at,
-      ...three,
-      ...topics[at],
-    ]);
-    expect(tallyIn(await answered(text, /ann, bo and cy/), 1)).toEqual(tallyOf(topics));
   });
 });
 

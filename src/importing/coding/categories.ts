@@ -15,6 +15,9 @@ import { countsByRater, tallyLabels, type Label, type Tally } from './tally';
 /** With more raters than this, one who has labels of their own is no surprise. */
 const COMPARED_RATERS = 20;
 
+/** Up to this many distinct numbers may well be a codebook's codes. */
+const LIKELY_CODES = 60;
+
 export interface Coding {
   scale: Pick<Variable, 'categories' | 'measurements' | 'orderGiven' | 'merges'>;
   /** For each strand, the code of each value in its dictionary, or −1 for no rating. */
@@ -96,7 +99,7 @@ export function codeLabels(
 ): Coding {
   const { options, reading } = context;
   const tally = tallyLabels(strands);
-  const useOf = ({ key }: Label): LabelUse =>
+  const fateOf = ({ key }: Label): LabelUse =>
     options.labels?.get(key) ??
     (key === '' || (isMissingCode(key) && plan.layout !== 'table') ? 'missing' : 'category');
   const blank =
@@ -106,7 +109,7 @@ export function codeLabels(
           tally,
           strands,
           raters.length,
-          tally.labels.filter((label) => useOf(label) === 'category'),
+          tally.labels.filter((label) => fateOf(label) === 'category'),
           options,
         );
   if (blank !== undefined) reading.clauses.push(`blanks read as ${quoted(blank)}`);
@@ -122,12 +125,12 @@ export function codeLabels(
     let target = label.key === '' && blank !== undefined ? named(blank) : label;
     // A label may be merged into one that was itself merged, but the chain must end.
     for (
-      let use = useOf(target), steps = 0;
+      let use = fateOf(target), steps = 0;
       typeof use === 'object' && steps < 20;
-      use = useOf(target), steps++
+      use = fateOf(target), steps++
     )
       target = named(use.into);
-    return useOf(target) === 'missing' ? undefined : target;
+    return fateOf(target) === 'missing' ? undefined : target;
   });
   let kept = [...new Set(targets.filter((target) => target !== undefined))];
 
@@ -136,7 +139,9 @@ export function codeLabels(
     : !plan.order && looksMeasured(kept);
   if (kept.length > 0 && (isMeasured || kept.every(({ key }) => numberIn(key) !== undefined)))
     reading.numbers = isMeasured ? 'measurements' : (reading.numbers ?? 'categories');
-  if (kept.length <= LIMITS.categories) noteLabels(tally.labels, useOf, isMeasured, context);
+  if (kept.length <= LIMITS.categories) noteLabels(tally.labels, fateOf, isMeasured, context);
+  if (isMeasured && kept.length <= LIKELY_CODES)
+    reading.offers.push({ label: 'Treat the numbers as categories', change: { numbers: 'categories' } });
   if (!plan.order) checkNumbers(kept, isMeasured, options);
   let scale: Coding['scale'];
   let keys: string[];

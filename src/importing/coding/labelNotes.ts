@@ -50,15 +50,15 @@ function offerMerges(categories: Label[], { options, reading }: Context): void {
 /** Tells the user what became of each label, and offers the likely changes. */
 export function noteLabels(
   all: Label[],
-  useOf: (label: Label) => LabelUse,
+  fateOf: (label: Label) => LabelUse,
   isMeasured: boolean,
   context: Context,
 ): void {
   const { options, reading } = context;
-  const labels = all.filter((label) => label.key !== '' && !(isMeasured && useOf(label) === 'category'));
+  const labels = all.filter((label) => label.key !== '' && !(isMeasured && fateOf(label) === 'category'));
   for (const label of labels) {
     const { key, text, count, spellings } = label;
-    const use = useOf(label);
+    const use = fateOf(label);
     const known = reading.labels.find((other) => other.key === key);
     if (known) known.count += count;
     else reading.labels.push({ key, label: text, count, use });
@@ -66,8 +66,11 @@ export function noteLabels(
       reading.warnings.push(
         'Some letters could not be read. Save the file as “CSV UTF-8”, and open it again.',
       );
-    if (spellings.size > 1)
-      reading.details.push(`${quotedList([...spellings.keys()])} are read as one label.`);
+    // In a codebook, 1.1 and 1.10 are different codes.
+    const remarks = [...spellings.keys()].some((spelling) => /\.\d*[1-9]0+$/.test(spelling))
+      ? reading.warnings
+      : reading.details;
+    if (spellings.size > 1) remarks.push(`${quotedList([...spellings.keys()])} are read as one label.`);
     if (typeof use === 'object') {
       reading.clauses.push(`${quoted(text)} counted as ${quoted(use.into)}`);
       reading.offers.push({
@@ -88,7 +91,7 @@ export function noteLabels(
   }
   if (labels.length <= COMPARED_LABELS)
     offerMerges(
-      labels.filter((label) => useOf(label) === 'category'),
+      labels.filter((label) => fateOf(label) === 'category'),
       context,
     );
 }

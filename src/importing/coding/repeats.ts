@@ -1,26 +1,18 @@
 import type { Choice } from '../../study/reading';
-import { ratingKey } from '../cells';
+
 import type { Codes } from '../column';
 import { Ask, type Context } from '../context';
 import { columnName, withRole, type Plan } from '../frame';
 import { occurrences, partitionBy, type Partition } from '../pairIndex';
 import { counted, listed, quoted, shortened } from '../wording';
+import { changingRows } from '../rowSets';
 
 const KEEP: Choice = { label: 'Count every row as its own item', change: { repeats: 'keep' } };
 
 /** Rows whose rating differs from an earlier one for the same item and rater, one for each such set. */
 function conflictingRows({ frame, uses }: Plan, sets: Partition): number[] {
-  const rows = new Map<number, number>();
-  for (const column of withRole(uses, 'rating')) {
-    const { codes, values } = frame.columns[column].map(ratingKey).dictionary();
-    const seen = new Int32Array(sets.size).fill(-1);
-    sets.codes.forEach((set, row) => {
-      if (values[codes[row]] === '') return;
-      if (seen[set] >= 0 && seen[set] !== codes[row]) rows.set(set, row);
-      seen[set] = codes[row];
-    });
-  }
-  return [...rows.values()];
+  const rows = withRole(uses, 'rating').flatMap((column) => [...changingRows(frame, column, sets)]);
+  return [...new Map(rows.map((row) => [sets.codes[row], row])).values()];
 }
 
 function askAboutRepeats(plan: Plan, sets: Partition): Ask {

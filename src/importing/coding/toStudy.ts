@@ -4,12 +4,13 @@ import { defaultRaterName, type Study, type Variable } from '../../study/study';
 import { Column } from '../column';
 import type { Context } from '../context';
 import { columnName, withRole, type Plan } from '../frame';
-import { namesRevision, namesStandard } from '../vocabulary';
+import { namesDecision, namesRevision, namesStandard } from '../vocabulary';
 import { figure, quoted, quotedList } from '../wording';
 import { codeLabels } from './categories';
 import { collect, namesIn, type Collected } from './collect';
 import { toRatings, type ItemFacts } from './ratings';
 import { countIn } from '../../study/countTable';
+import { withoutThousandsMarks } from './thousands';
 
 function weightsIn(cells: Column): Float64Array {
   const weights = Float64Array.from({ length: cells.size }, (_, item) => {
@@ -75,7 +76,8 @@ export function toStudy(plan: Plan, context: Context): Study {
   const collected = collect(plan, context);
   const { raters } = collected;
   const { facts, about } = describeItems(plan, collected);
-  const all = collected.variables.map(({ name, strands }): Variable => {
+  const all = collected.variables.map(({ name, strands: written }): Variable => {
+    const strands = plan.order ? written : withoutThousandsMarks(written, context.options);
     const { scale, codeOf } = codeLabels(name, strands, raters, plan, context);
     const { ratings, rowOfItem } = toRatings(strands, codeOf, collected, facts);
     return { name, ...scale, ratings, ...(!facts.weight && { rowOfItem }) };
@@ -98,9 +100,14 @@ export function toStudy(plan: Plan, context: Context): Study {
     namesFromFile:
       about.groups !== undefined ||
       (!unnamedRaters && raters.some((name, at) => name !== defaultRaterName(at))),
-    settings: isAgainstStandard
-      ? { ...DEFAULT_SETTINGS, marked: { rater: raters.indexOf(standards[0]), role: 'standard' } }
-      : DEFAULT_SETTINGS,
+    settings: {
+      ...DEFAULT_SETTINGS,
+      variable: Math.max(
+        0,
+        variables.findIndex(({ name }) => namesDecision(name)),
+      ),
+      ...(isAgainstStandard && { marked: { rater: raters.indexOf(standards[0]), role: 'standard' } }),
+    },
   };
   return plan.finish?.(study) ?? study;
 }

@@ -49,12 +49,20 @@ export function hasCategoryCounts(frame: Frame): 'yes' | 'perhaps' | 'no' {
     return share > 0.5 || frame.size > 2 * columns.length ? 'yes' : 'perhaps';
   if (!(commonest > 1) || !differ || sums.length < 3) return 'no';
   if (share === 1) return hasZeros ? 'yes' : 'perhaps';
-  // Ratings of 0 and 1 often have one common sum too, but then no cell holds that sum.
-  const holdsSum =
-    columns.filter((column) => profileOf(frame.columns[column]).labels.has(String(commonest))).length > 1;
-  return holdsSum && hasZeros && (share > 0.7 || headers.every((header) => /^(cat|class)/i.test(header)))
+  // Raters' columns rise and fall together, while counts rise at each other's expense.
+  const cells = columns.map((column) =>
+    sampleRows(frame.size).map((row) => Number(frame.columns[column].at(row)) || 0),
+  );
+  const apart = cells.reduce((sum, own) => sum + variance(own), 0);
+  const compete = frame.size > 7 && cells.flat().some((count) => count > 1) && variance(sums) < 0.5 * apart;
+  return hasZeros && (compete || headers.every((header) => /^(cat|class)\w*[ _]?\d/i.test(header)))
     ? 'perhaps'
     : 'no';
+}
+
+function variance(values: number[]): number {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  return values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length;
 }
 
 export function guessCategoryCounts(frame: Frame): ColumnUse[] {

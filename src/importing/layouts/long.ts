@@ -1,107 +1,25 @@
 import type { ColumnUse } from '../../study/readingOptions';
-import { ratingKey } from '../cells';
-import type { Codes } from '../column';
 import { withRole, type Frame } from '../frame';
-import { partitionBy } from '../pairIndex';
-import { profileOf, shareScale, type Profile } from '../profile';
+import { profileOf } from '../profile';
+import { rowSets } from '../rowSets';
 import {
-  isBareRatingWord,
   listsRaters,
-  namesComparison,
-  namesDecision,
   namesId,
   namesItem,
   namesMetadata,
   namesNote,
   namesOccasion,
   namesRating,
-  namesRevision,
-  namesStandard,
-  namesTiming,
   namesTitle,
   namesVariable,
 } from '../vocabulary';
-import { AFTER_DISCUSSION, allColumns, highest, markTitle, openColumns, unusedColumns } from './columnKinds';
+import { allColumns, openColumns, unusedColumns } from './columnKinds';
+import { markLongKey } from './longRatings';
 
 /** The most columns tried as the rater, and as the item, so that wide files stay quick. */
 const TRIED = 6;
 
-const codesOf = (frame: Frame, column: number): Codes => frame.columns[column].dictionary().codes;
-
-function distinct(frame: Frame, columns: number[]): number {
-  const [first, ...others] = columns.map((column) => codesOf(frame, column));
-  return partitionBy(first, ...others).size;
-}
-
-/** Whether two rows of one item, or of one rater, ever hold different values: facts about it never do. */
-function differsWithin(frame: Frame, column: number, items: Codes): boolean {
-  const { codes, values } = frame.columns[column].map(ratingKey).dictionary();
-  const seen = new Int32Array(frame.size).fill(-1);
-  for (let row = 0; row < frame.size; row++) {
-    if (values[codes[row]] === '') continue;
-    if (seen[items[row]] >= 0 && seen[items[row]] !== codes[row]) return true;
-    seen[items[row]] = codes[row];
-  }
-  return false;
-}
-
-/** With the rater and item columns known, every other column that holds ratings is a variable. */
-export function markLongRatings(frame: Frame, given: ColumnUse[]): ColumnUse[] {
-  const uses = markTitle(frame, [...given]);
-  const header = (column: number): string => frame.headers[column];
-  const [first, ...others] = [...withRole(uses, 'item'), ...withRole(uses, 'variable')].map((column) =>
-    codesOf(frame, column),
-  );
-  const [rater] = withRole(uses, 'rater');
-  const narrow = (columns: number[], why: string, keep: (column: number) => boolean): number[] => {
-    const kept = columns.length > 1 ? columns.filter(keep) : columns;
-    if (kept.length === 0) return columns;
-    for (const column of columns)
-      if (!kept.includes(column)) uses[column] = { role: 'unused', why, mention: why === AFTER_DISCUSSION };
-    return kept;
-  };
-
-  const profile = (column: number): Profile => profileOf(frame.columns[column]);
-  const isBookkeeping = (column: number): boolean =>
-    [namesTiming, listsRaters, namesId].some((test) => test(header(column))) ||
-    (namesMetadata(header(column)) && profile(column).labels.size > 11);
-  let rated = openColumns(uses);
-  rated = narrow(rated, 'not a rating', (column) => namesRating(header(column)) || !isBookkeeping(column));
-  rated = narrow(
-    rated,
-    'free text',
-    (column) => profile(column).kind === 'numbers' || !profile(column).varied,
-  );
-  rated = narrow(rated, AFTER_DISCUSSION, (column) => !namesRevision(header(column)));
-  rated = narrow(rated, 'it describes the rater', (column) =>
-    differsWithin(frame, column, codesOf(frame, rater)),
-  );
-  if (rated.length > 1) {
-    const items = partitionBy(first, ...others).codes;
-    const varying = rated.filter((column) => differsWithin(frame, column, items));
-    // Raters can agree on every item, so a column that never differs is kept when it is like one that does.
-    const isLike = (column: number, other: number): boolean =>
-      shareScale(frame.columns[column], frame.columns[other]) && !isBareRatingWord(header(other));
-    const isRated = (column: number): boolean =>
-      ![namesMetadata, namesComparison, namesStandard].some((test) => test(header(column))) &&
-      (varying.some((other) => isLike(column, other)) ||
-        (namesDecision(header(column)) && !varying.some((other) => namesRating(header(other)))));
-    rated = narrow(
-      rated,
-      'it is the same for every rater of an item',
-      (column) => varying.includes(column) || isRated(column),
-    );
-  }
-  for (const column of rated)
-    uses[column] = {
-      role: 'rating',
-      variable:
-        rated.length === 1 && isBareRatingWord(header(column))
-          ? ''
-          : header(column) || (rated.length > 1 ? `Column ${column}` : ''),
-    };
-  return uses;
-}
+const distinct = (frame: Frame, columns: number[]): number => rowSets(frame, columns).size;
 
 export function namedRaterColumn(frame: Frame): number | undefined {
   const named = allColumns(frame).filter(
@@ -172,24 +90,6 @@ function findKey(frame: Frame, rater: number, isNamed: boolean): number[] | unde
   return repeated === undefined ? undefined : [repeated];
 }
 
-function usesFor(frame: Frame, rater: number, key: number[]): ColumnUse[] {
-  const uses = unusedColumns(frame).with(rater, { role: 'rater' });
-  for (const column of key) uses[column] = { role: 'item' };
-  const isVariable = (column: number): boolean => {
-    const { labels, kind } = profileOf(frame.columns[column]);
-    const header = frame.headers[column];
-    return (
-      labels.size <= 50 &&
-      (namesVariable(header) || (kind === 'words' && !namesId(header) && !namesItem(header)))
-    );
-  };
-  const variable =
-    key.length > 1
-      ? highest(key.filter(isVariable), (column) => -profileOf(frame.columns[column]).labels.size)
-      : undefined;
-  return markLongRatings(frame, variable === undefined ? uses : uses.with(variable, { role: 'variable' }));
-}
-
 /** One row for each item and rater. With `named`, only a column whose header says so is tried as the rater. */
 export function guessLong(frame: Frame, named?: number): ColumnUse[] | undefined {
   if (frame.columns.length < 3) return undefined;
@@ -214,7 +114,7 @@ export function guessLong(frame: Frame, named?: number): ColumnUse[] | undefined
       : [named];
   for (const rater of raters.slice(0, TRIED)) {
     const key = findKey(frame, rater, named !== undefined);
-    const uses = key && usesFor(frame, rater, key);
+    const uses = key && markLongKey(frame, unusedColumns(frame).with(rater, { role: 'rater' }), key);
     if (uses && withRole(uses, 'rating').length > 0) return uses;
   }
   return undefined;

@@ -2,18 +2,34 @@ import { countIn, type CountTable } from '../../study/countTable';
 import { labelKey, numberIn } from '../../study/labels';
 import { InputError } from '../../study/limits';
 import { Ask, type Context } from '../context';
-import { soundsLikeHeader } from '../header';
+import { soundsLikeHeader } from '../rowJudge';
 import { namesTotal } from '../vocabulary';
 import { quoted, quotedList } from '../wording';
 
 const isWord = (cell: string): boolean => cell !== '' && numberIn(cell) === undefined;
 const isCount = (cell: string): boolean => !Number.isNaN(countIn(cell));
 
+function refusal(notCount?: string): InputError {
+  const fault =
+    notCount === undefined
+      ? 'its totals or other cells do not match its counts'
+      : `${quoted(notCount)} is not a whole number from 0 up`;
+  return new InputError(
+    `This looks like a table of counts, but ${fault}. Correct that, or give only the counts and their labels.`,
+  );
+}
+
 /**
  * Cells that look like a table of counts and cannot be read as one. Taken for ratings they would give a
  * believable number, so the user is told what is wrong, or asked whether the categories match by position.
  */
 export function nearTable(rows: string[][], { options }: Context): CountTable | undefined {
+  const isSmallSquare =
+    rows.length > 1 &&
+    rows.length < 4 &&
+    rows.every((row) => row.length === rows.length && !row.some(isWord));
+  const misfit = isSmallSquare ? rows.flat().find((cell) => !isCount(cell)) : undefined;
+  if (misfit !== undefined) throw refusal(misfit);
   if (rows.length < 3) return undefined;
   const columns = Array.from(rows[0].keys()).filter(
     (at) => at > 0 && rows[0][at] !== '' && !namesTotal(rows[0][at]),
@@ -29,15 +45,7 @@ export function nearTable(rows: string[][], { options }: Context): CountTable | 
   const hasTotals = rows[0].some(namesTotal) && rows.some(([label]) => namesTotal(label));
   const isTable = keys.size === down.length && shared.length * 2 > Math.max(across.length, down.length);
   const notCount = cells.flat().find((cell) => !isCount(cell));
-  if (isTable) {
-    const fault =
-      notCount === undefined
-        ? 'its totals or other cells do not match its counts'
-        : `${quoted(notCount)} is not a whole number from 0 up`;
-    throw new InputError(
-      `This looks like a table of counts, but ${fault}. Correct that, or give only the counts and their labels.`,
-    );
-  }
+  if (isTable) throw refusal(notCount);
 
   const isLabelled =
     [...across, ...down].every(isWord) &&

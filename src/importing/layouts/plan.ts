@@ -6,7 +6,7 @@ import { Ask, askForSecondRater, type Context } from '../context';
 import { showFrame } from '../describe';
 import { columnName, withRole, type Frame, type Plan } from '../frame';
 import { profileOf } from '../profile';
-import { namesMetadata, namesOccasion } from '../vocabulary';
+import { namesDesign, namesMetadata, namesOccasion } from '../vocabulary';
 import { counted, distinctNames, quoted, quotedList } from '../wording';
 import { guessCategoryCounts, hasCategoryCounts } from './categoryCounts';
 import { openColumns, unusedColumns } from './columnKinds';
@@ -24,7 +24,7 @@ const SEARCHED_ROWS = 100_000;
 function rivals(frame: Frame, long: ColumnUse[], wide: ColumnUse[]): boolean {
   const keys = [...withRole(long, 'item'), ...withRole(long, 'variable'), ...withRole(long, 'rater')];
   const isRaterLike = (column: number): boolean =>
-    !namesOccasion(frame.headers[column]) && !/outcome|stage|phase|arm|group/i.test(frame.headers[column]);
+    !namesOccasion(frame.headers[column]) && !namesDesign(frame.headers[column]);
   return keys.length === 2 && keys.every((column) => wide[column].role !== 'rating') && isRaterLike(keys[1]);
 }
 

@@ -1,9 +1,10 @@
 import { matchWordScale } from '../../study/wordScales';
 import type { Frame } from '../frame';
-import { profileOf, shareScale, type Profile } from '../profile';
+import { equalShare, profileOf, shareScale, type Profile } from '../profile';
 import {
   isBareRatingWord,
   namesComparison,
+  namesDesign,
   namesMetadata,
   namesRater,
   namesRating,
@@ -35,7 +36,7 @@ function withoutOddOnes(frame: Frame, set: number[]): number[] {
   const tests: ((header: string, profile: Profile) => boolean)[] = [
     // A small table of totals beside the data has each label once.
     (_, { varied, filledShare }) => !varied || filledShare > 0.3,
-    (header) => header !== '',
+    (header) => header !== '' && !namesDesign(header),
     (header) => !isBareRatingWord(header),
     (header) =>
       namesRater(header) || looksLikePerson(header) || wordsOf(header).length < 2 || /\d/.test(header),
@@ -56,9 +57,13 @@ function plausibility(frame: Frame, set: number[]): number {
     2 * Number(headers.some((header) => namesRater(header) || namesRating(header))) +
     Number(headers.every((header) => /^\p{Lu}{1,3}$/u.test(header))) +
     Number(headers.every(looksLikePerson)) +
+    Number(headers.every((header) => wordsOf(header).length === 1)) +
+    Number(keys.length < 6 && keys.every((key) => key.length < 4)) +
     Number(!isFlag && keys.length > 1 && matchWordScale(keys) !== undefined) -
     2 * Number(profiles.every((profile) => profile.varied)) -
-    4 * Number(keys.length < 2)
+    4 * Number(keys.length < 2) -
+    // Exports often hold one fact twice, under two names.
+    Number(equalShare(frame.columns[set[0]], frame.columns[set[1]]) === 1)
   );
 }
 
@@ -83,11 +88,11 @@ export function findRaterSets(frame: Frame, open: number[]): number[][] {
   const best = highest(sets, (set) => plausibility(frame, set));
   if (best) {
     const withNamed = best.some((column) => named.includes(column))
-      ? [...new Set([...best, ...named])].sort((a, b) => a - b)
+      ? [...best, ...named.filter((column) => !sets.flat().includes(column))].sort((a, b) => a - b)
       : best;
     return [
       withNamed,
-      ...sets.filter((set) => set !== best && plausibility(frame, set) === plausibility(frame, best)),
+      ...sets.filter((set) => set !== best && plausibility(frame, set) >= plausibility(frame, best) - 1),
     ];
   }
   if (named.length > 1) return [named];

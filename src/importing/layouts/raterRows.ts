@@ -15,7 +15,13 @@ function itemColumns(frame: Frame): number[] {
   const profiles = frame.columns.map(profileOf);
   for (const key of profiles.flatMap(({ labels }) => [...labels.keys()]))
     columnsWith.set(key, (columnsWith.get(key) ?? 0) + 1);
+  // Where most headers are one name with a running number, the others are the survey's own fields.
+  const stems = frame.headers.map((header) => header.replace(/\d+/g, '#'));
+  const usual = stems.toSorted()[Math.floor(stems.length / 2)];
+  const isNumbered =
+    usual.includes('#') && stems.filter((stem) => stem === usual).length > 0.6 * stems.length;
   return allColumns(frame).filter((column) => {
+    if (isNumbered) return stems[column].includes('#');
     const header = frame.headers[column];
     const { kind, labels, rising } = profiles[column];
     const isNamedOther =
@@ -41,7 +47,10 @@ function nameColumn(frame: Frame, items: number[]): number | undefined {
     const { kind, labels } = profileOf(frame.columns[column]);
     return !items.includes(column) && kind !== 'dates' && kind !== 'prose' && labels.size === frame.size;
   });
-  return names.find((column) => listsRaters(frame.headers[column])) ?? names.at(0);
+  return (
+    names.find((column) => listsRaters(frame.headers[column])) ??
+    names.find((column) => !namesMetadata(frame.headers[column]))
+  );
 }
 
 /** Whether each row is a rater: surely, perhaps, or not. */
@@ -61,7 +70,13 @@ export function hasRaterRows(frame: Frame): 'yes' | 'perhaps' | 'no' {
   )
     return 'yes';
   if (items.length <= frame.size) return 'no';
-  if (most(headers, namesOneItem) || items.length >= 4 * frame.size || (frame.size === 2 && items.length > 3))
+  const areNumbered = most(headers, (header) => /^\d+$/.test(header)) && items.length >= 2 * frame.size;
+  if (
+    areNumbered ||
+    most(headers, namesOneItem) ||
+    items.length >= 4 * frame.size ||
+    (frame.size === 2 && items.length > 3)
+  )
     return 'yes';
   return 'perhaps';
 }
@@ -73,6 +88,15 @@ export function transposed(frame: Frame): Frame {
       `With a rater in each row, ${frame.name} is over the limit of ${counted(LIMITS.raters, 'rater')}.`,
     );
   const items = itemColumns(frame);
+  if (frame.shortRows && !frame.headers.some(Boolean)) {
+    const lengths = [
+      items.filter((column) => column < (frame.shortRows?.widths[0] ?? 0)).length,
+      items.length,
+    ];
+    throw new InputError(
+      `The rows have different lengths (${lengths.join(' and ')} ratings), so their ratings cannot be paired.`,
+    );
+  }
   const names = nameColumn(frame, items);
   const raters = Array.from({ length: frame.size }, (_, row): [string, Column] => [
     names === undefined ? '' : frame.columns[names].at(row),

@@ -16,6 +16,9 @@ export interface Slot {
   isId: boolean;
 }
 
+export const present = (slot: Slot): Column[] => slot.parts.filter((part) => part !== undefined);
+export const isEverywhere = (slot: Slot): boolean => slot.parts.every(Boolean);
+
 /** The share of the shorter column's values that are in the other, from a sample. */
 export function overlap(first: Column, second: Column): number {
   const [short, long] = first.size <= second.size ? [first, second] : [second, first];
@@ -95,5 +98,5 @@ export function stack(frames: Frame[], names: string[], slots: Slot[]): Frame {
     header,
     Column.concat(parts.map((part, file) => part ?? Column.constant(frames[file].size, ''))),
   ]);
-  return frameOf('the files', [['File', files], ...columns]);
+  return { ...frameOf('the files', [['File', files], ...columns]), addedColumns: 1 };
 }

@@ -1,7 +1,7 @@
 import type { ColumnUse } from '../../study/readingOptions';
-import { ratingKey } from '../cells';
+
 import { withRole, type Frame } from '../frame';
-import { firstRows, partitionBy } from '../pairIndex';
+
 import { profileOf } from '../profile';
 import {
   namesCluster,
@@ -16,13 +16,12 @@ import {
   namesVariable,
 } from '../vocabulary';
 import { allColumns, highest, isNamedId, markTitle } from './columnKinds';
+import { differsWithin, rowSets } from '../rowSets';
 
 function distinctShare(frame: Frame, column: number): number {
   const cells = frame.columns[column];
   const { labels, filled, filledShare } = profileOf(cells);
-  return cells.isCoded
-    ? partitionBy(cells.dictionary().codes).size / frame.size
-    : (labels.size / filled) * filledShare;
+  return cells.isCoded ? rowSets(frame, [column]).size / frame.size : (labels.size / filled) * filledShare;
 }
 
 /** Whether a quarter of the rows or more repeat an earlier value, in a column where that is cheap to know. */
@@ -33,21 +32,15 @@ function repeatsOften(frame: Frame, column: number): boolean {
 
 /** Such as a study whose ratings are copied to each of its outcome rows. */
 function ratingsNeverVary(frame: Frame, column: number, rated: number[]): boolean {
-  const units = partitionBy(frame.columns[column].dictionary().codes);
-  const first = firstRows(units);
-  const areConstant = (at: number): boolean => {
-    const { codes, values } = frame.columns[at].map(ratingKey).dictionary();
-    return codes.every((code, row) => code === codes[first[units.codes[row]]] || values[code] === '');
-  };
-  return units.size > 4 && rated.every(areConstant);
+  const units = rowSets(frame, [column]);
+  return units.size > 4 && rated.every((at) => !differsWithin(frame, at, units));
 }
 
 function isFrequency(frame: Frame, column: number, rated: number[]): boolean {
   const { kind, hasDecimals } = profileOf(frame.columns[column]);
   if (!namesCount(frame.headers[column]) || kind !== 'numbers' || hasDecimals || frame.size > 5000)
     return false;
-  const [first, ...others] = rated.map((at) => frame.columns[at].dictionary().codes);
-  return partitionBy(first, ...others).size === frame.size || /^(count|freq)/i.test(frame.headers[column]);
+  return rowSets(frame, rated).size === frame.size || /^(count|freq)/i.test(frame.headers[column]);
 }
 
 /** Finds the columns that say which item, and which variable, a row of raters' ratings is about. */
@@ -95,13 +88,12 @@ export function markWideItems(frame: Frame, given: ColumnUse[]): ColumnUse[] {
   uses[item] = { role: 'item' };
 
   if (unit === undefined && repeatsOften(frame, item)) {
-    const { codes } = frame.columns[item].dictionary();
     const parts = free.filter(
       (column) =>
         column !== item &&
         profile(column).kind !== 'dates' &&
         !namesNote(header(column)) &&
-        partitionBy(codes, frame.columns[column].dictionary().codes).size > 0.95 * frame.size,
+        rowSets(frame, [item, column]).size > 0.95 * frame.size,
     );
     const variable = parts.find(
       (column) => namesVariable(header(column)) && profile(column).labels.size <= 50,

@@ -4,8 +4,9 @@ import type { ImportOptions } from '../../study/readingOptions';
 import { labelStudioRecords } from '../tools/labelStudioJson';
 import { BrokenQuote, readDelimited } from './delimited';
 import { isObject, looksLikeJson, parseJson, tableOfJson } from './json';
+import { writtenLists } from './lists';
 import { guessSeparator } from './separator';
-import { sheetOfRecords, type Sheet } from './sheet';
+import { sheetOfRows, type Sheet } from './sheet';
 import { textPieces } from './text';
 import { refuseUnsupported } from './unsupported';
 
@@ -19,7 +20,8 @@ export type Content = { sheet: Sheet } | { saved: unknown };
 function readJson(name: string, text: string): Content {
   const json = parseJson(name, text);
   if (isObject(json) && 'format' in json && 'study' in json) return { saved: json };
-  return { sheet: sheetOfRecords(name, tableOfJson(name, labelStudioRecords(name, json) ?? json)) };
+  const rows = tableOfJson(name, labelStudioRecords(name, json) ?? json);
+  return { sheet: { ...sheetOfRows(name, rows), hasHeader: true } };
 }
 
 /** `onBytes` hears of each further stretch of the input that has been read. */
@@ -52,6 +54,8 @@ export async function readInput(
   }
 
   refuseUnsupported(name, sample);
+  const lists = options.separator === undefined && start === sample ? writtenLists(sample) : undefined;
+  if (lists) return { sheet: sheetOfRows(name, lists) };
   if (looksLikeJson(sample)) {
     for await (const piece of pieces) start += piece;
     return readJson(name, start);

@@ -28,8 +28,27 @@ function partsAtSpaces(sample: string): boolean {
   );
 }
 
+/** Lines such as 12,5 hold one number each when the two sides are too unlike to be two raters' ratings. */
+function isListOfDecimals(sample: string): boolean {
+  const lines = sample.trim().split('\n').slice(1, 200);
+  if (!lines.every((line) => /^(-?\d+(,\d+)?)?$/.test(line))) return false;
+  const pairs = lines.map((line) => line.split(',')).filter((pair) => pair.length > 1 && pair[1].length < 4);
+  const [left, right] = [0, 1].map((side) =>
+    pairs.reduce((sum, pair) => sum + Math.abs(Number(pair[side])), 0),
+  );
+  const hasLeadingZero =
+    pairs.some(([, decimals]) => /^0\d/.test(decimals)) && !pairs.some(([whole]) => /^0\d/.test(whole));
+  return (
+    hasLeadingZero ||
+    (new Set(pairs.map(([whole]) => whole)).size > 7 &&
+      new Set(pairs.map(([, decimals]) => decimals)).size > 7 &&
+      Math.max(left, right) > 2 * Math.min(left, right))
+  );
+}
+
 /** papaparse's own guess fails under a title row and on decimal commas. */
 export function guessSeparator(sample: string): string {
+  if (isListOfDecimals(sample)) return '\t';
   const scores = SEPARATORS.map((separator) => regularity(rowsOf(sample, separator)));
   const best = Math.max(...scores);
   if (best >= 0.3) return SEPARATORS[scores.findIndex((score) => score >= 0.85 * best)];

@@ -86,10 +86,10 @@ function lineFinder(breaks: number[]): Sheet['lineOf'] {
   return (row) => row + 1 + breaks.filter((at) => at < row).length;
 }
 
-export function sheetOfRecords(name: string, headerAndRows: string[][]): Sheet {
+export function sheetOfRows(name: string, rows: string[][]): Sheet {
   const builder = new SheetBuilder(name);
-  builder.add(headerAndRows);
-  return { ...builder.finish(), hasHeader: true };
+  builder.add(rows);
+  return builder.finish();
 }
 
 export function cellsOf({ columns }: { columns: Column[] }, row: number): string[] {
@@ -101,7 +101,11 @@ export function asColumn(sheet: Sheet): Sheet {
   const row = sheet.filled.findIndex(Boolean);
   if (row < 0 || row !== sheet.filled.findLastIndex(Boolean)) return sheet;
   const cells = cellsOf(sheet, row);
-  const builder = new SheetBuilder(sheet.name);
-  builder.add(cells.map((cell) => [cell]));
-  return cells.length > 2 && new Set(cells).size < cells.length ? builder.finish() : sheet;
+  const isList = cells.length > 2 && new Set(cells).size < cells.length;
+  return isList
+    ? sheetOfRows(
+        sheet.name,
+        cells.map((cell) => [cell]),
+      )
+    : sheet;
 }

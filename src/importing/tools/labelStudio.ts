@@ -3,7 +3,7 @@ import { askForSecondRater } from '../context';
 import { columnNamed, findColumn, frameOf, type Frame } from '../frame';
 import { unusedColumns } from '../layouts/columnKinds';
 import { planFiles } from '../layouts/files';
-import { markLongRatings } from '../layouts/long';
+import { markLongRatings } from '../layouts/longRatings';
 import { profileOf } from '../profile';
 import type { Tool } from './tool';
 

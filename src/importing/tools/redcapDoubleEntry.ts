@@ -1,7 +1,7 @@
 import { Column } from '../column';
 import { frameOf, keepRows } from '../frame';
 import { unusedColumns } from '../layouts/columnKinds';
-import { markLongRatings } from '../layouts/long';
+import { markLongRatings } from '../layouts/longRatings';
 import { sampleRows } from '../profile';
 import { counted } from '../wording';
 import type { Tool } from './tool';
@@ -16,7 +16,7 @@ export const redcapDoubleEntry: Tool = {
   plan([all, ...others], { reading }) {
     const endings = (column: Column): Set<string | undefined> =>
       new Set(sampleRows(all.size).map((row) => ENTRY.exec(column.at(row))?.[1]));
-    const id = all.columns.findIndex((column) => ['1', '2'].every(Set.prototype.has, endings(column)));
+    const id = all.columns.findIndex((column) => endings(column).has('1') && endings(column).has('2'));
     if (others.length > 0 || id < 0) return undefined;
     const entries = keepRows(all, (row) => ENTRY.test(all.columns[id].at(row)));
     if (entries.size < all.size)

@@ -18,6 +18,10 @@ const ROLES: Option<Role>[] = [
   { value: 'unused', label: 'Not used' },
 ];
 
+/** The columns that matter come first, since they may lie far apart among dozens. */
+const prominence = ({ role, mention }: ColumnUse): number =>
+  role === 'title' || mention ? 1 : role === 'unused' ? 0 : 2;
+
 const SHARED_ROLES: Role[] = ['rating', 'item', 'unused'];
 
 /** Passes its text on when the user leaves it or presses Enter, since half a name would pair the wrong columns. */
@@ -50,10 +54,14 @@ function NameField({
 export function ColumnRoles({ reading, onChange }: ReviewProps): ReactElement {
   const { columns, uses, preview, layout = 'wide' } = reading;
   const [page, setPage] = useState(0);
+  // Fixed on opening, so that a column does not jump away when its use is changed.
+  const [order] = useState(() =>
+    Array.from(uses.keys()).sort((a, b) => prominence(uses[b]) - prominence(uses[a])),
+  );
   const isLong = layout === 'long' || layout === 'files';
   const hasOwnColumns = layout === 'wide' || layout === 'raterRows';
   const from = page * PAGE_COLUMNS < columns.length ? page * PAGE_COLUMNS : 0;
-  const shown = Array.from(columns.keys()).slice(from, from + PAGE_COLUMNS);
+  const shown = order.slice(from, from + PAGE_COLUMNS);
 
   const setUse = (column: number, use: ColumnUse): void => {
     const gives = (other: ColumnUse): boolean => other.role === use.role && !SHARED_ROLES.includes(use.role);

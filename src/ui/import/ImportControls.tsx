@@ -43,7 +43,9 @@ export function ImportControls(): ReactElement {
   const box = useRef<HTMLTextAreaElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   useEffect(listenToPage, []);
-  useEffect(() => void (isOpen && box.current?.focus()), [isOpen]);
+  useEffect(() => {
+    if (isOpen) box.current?.focus();
+  }, [isOpen]);
   return (
     <div className="stack">
       <div className="row import-controls" onPointerEnter={prepareImport} onFocus={prepareImport}>

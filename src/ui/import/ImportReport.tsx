@@ -2,6 +2,7 @@ import { useRef, type ReactElement } from 'react';
 import { useImport } from '../../state/importing';
 import { dismissImport, readFiles } from '../../state/importRunner';
 import { useStore } from '../../state/store';
+import type { Reading } from '../../study/reading';
 import type { ImportOptions } from '../../study/readingOptions';
 import { Alert } from '../kit/Alert';
 import { Disclosure } from '../kit/Disclosure';
@@ -12,6 +13,9 @@ import { Sentence } from './Sentence';
 
 const Review = lazyPanel(() => import('./Review'));
 
+const hasChoices = ({ separator, columns, sheets }: Reading): boolean =>
+  separator !== undefined || columns.length > 0 || sheets.length > 0;
+
 /** Progress, the question or problem, the sentence on how the files were read, and the way to change that. */
 export default function ImportReport(): ReactElement {
   const { progress, unsettled } = useImport();
@@ -19,8 +23,9 @@ export default function ImportReport(): ReactElement {
   const edited = useStore(({ document }) => document.edited === true);
   const root = useRef<HTMLDivElement>(null);
   const shown = unsettled ?? source;
-  const change = (patch: ImportOptions): void =>
-    void (shown && readFiles(shown.files, { ...shown.options, ...patch }));
+  const change = (patch: ImportOptions): void => {
+    if (shown) void readFiles(shown.files, { ...shown.options, ...patch });
+  };
   // The button that was pressed is about to go, and the keyboard's place must not go with it.
   const choose = (patch: ImportOptions): void => {
     root.current?.focus();
@@ -51,13 +56,11 @@ export default function ImportReport(): ReactElement {
         />
       )}
       {!unsettled && source && <Sentence reading={source.reading} edited={edited} onChoose={choose} />}
-      {shown?.reading?.separator !== undefined ||
-      shown?.reading?.columns.length ||
-      shown?.reading?.sheets.length ? (
+      {shown?.reading && hasChoices(shown.reading) && (
         <Disclosure title={unsettled ? 'Change how it is read' : 'Check or change how it was read'}>
           <Review files={shown.files} options={shown.options} reading={shown.reading} onChange={change} />
         </Disclosure>
-      ) : null}
+      )}
     </div>
   );
 }

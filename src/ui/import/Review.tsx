@@ -16,7 +16,9 @@ export default function Review({ files, ...props }: ReviewProps & { files: File[
   return (
     <div className="stack import-review">
       <Structure {...props} isSeveral={files.length > 1 || reading.sheet === EVERY_SHEET} />
-      {reading.columns.length > 0 && <ColumnRoles {...props} />}
+      {reading.columns.length > 0 && (
+        <ColumnRoles key={reading.columns.map(({ header }) => header).join('\n')} {...props} />
+      )}
       <RowChoices {...props} />
       {reading.labels.length > 0 && (
         <Disclosure title="Missing codes and merged labels">
