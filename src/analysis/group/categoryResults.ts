@@ -55,6 +55,8 @@ function allowsLevel({ weighting, variable }: Scope, weights: Weights): boolean 
   if (variable.measurements) {
     return weights === 'quadratic' || (weights === 'ratio' && hasRatioScale(variable.measurements));
   }
+  // Two categories have only one distance, so every level gives the same alpha.
+  if (variable.categories.length < 3) return weights === 'unweighted';
   const basis = weighting?.scale.basis;
   // A ratio needs a true zero, which the positions of words do not have.
   if (weights === 'ratio') return basis === 'numbers' || basis === 'scores';

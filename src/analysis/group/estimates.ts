@@ -2,10 +2,11 @@ import type { Fit } from '../../stats/raters/fit';
 import { congerFit, measurementAlphaFit, pooledFit } from '../../stats/raters/groupFit';
 import { lightFit } from '../../stats/raters/light';
 import { pairFit } from '../../stats/raters/pairFit';
-import { itemsWith } from '../../stats/raters/patterns';
+import { itemsWith, sizeOf } from '../../stats/raters/patterns';
 import { lowestValue } from '../../stats/tableCoefficient';
-import { pairTable } from '../../study/patterns';
+import { pairTable, selectRows } from '../../study/patterns';
 import type { CoefficientId, Pair } from '../../study/settings';
+import type { Ratings } from '../../study/study';
 import { undefinedBecause, type Coefficient } from '../coefficient';
 import {
   methodFor,
@@ -31,6 +32,21 @@ export function tableId({ isPair, weighting }: Scope, id: CoefficientId): PairCo
   return weighting && (isPair || id === 'cohen') ? PAIR_COEFFICIENTS.find((one) => one === id) : undefined;
 }
 
+/** Fits without the rows that hold no item or no rating, which the solver would take for patterns not yet seen. */
+export function onRatedRows<Result extends Fit>(
+  ratings: Ratings,
+  fitTo: (rows: Ratings) => Result | undefined,
+): Result | undefined {
+  const rows = Array.from(ratings.count.keys()).filter(
+    (row) => ratings.count[row] > 0 && sizeOf(ratings, row) > 0,
+  );
+  const fit = fitTo(selectRows(ratings, rows));
+  if (!fit) return undefined;
+  const cellOfRow = new Int32Array(ratings.count.length).fill(-1);
+  rows.forEach((row, kept) => (cellOfRow[row] = fit.cellOfRow[kept]));
+  return { ...fit, cellOfRow };
+}
+
 /** Undefined for an ICC, and for a coefficient that these ratings leave undefined. */
 export function fitOf(scope: Scope, { id, pair }: Target): Fit | undefined {
   const { ratings, people, metric, weighting } = scope;
@@ -38,8 +54,8 @@ export function fitOf(scope: Scope, { id, pair }: Target): Fit | undefined {
   if (!weighting) return measurementAlphaFit(people, metric);
   const ofTable = tableId(scope, id);
   if (ofTable) return pairFit(ofTable, ratings, pair, weighting.matrix);
-  if (id === 'light') return lightFit(people, metric);
-  if (id === 'conger') return congerFit(people, metric);
+  if (id === 'light') return onRatedRows(people, (rows) => lightFit(rows, metric));
+  if (id === 'conger') return onRatedRows(people, (rows) => congerFit(rows, metric));
   return pooledFit(id === 'cohen' || id === 'scott' ? 'fleiss' : id, people, metric);
 }
 

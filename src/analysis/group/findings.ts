@@ -16,13 +16,16 @@ export const excludesZero = ({ interval }: Estimate): boolean =>
 
 function raterApart({ raters }: Results): string | undefined {
   const [lowest, ...others] = (raters?.againstRest ?? [])
-    .flatMap(({ name, value, items }) => (value !== null && items >= FEWEST_ITEMS ? [{ name, value }] : []))
+    .flatMap(({ name, value, items, interval }) =>
+      value !== null && items >= FEWEST_ITEMS ? [{ name, value, interval }] : [],
+    )
     .sort((a, b) => a.value - b.value);
   if (others.length < 2 || others[0].value - lowest.value < NOTABLE_GAP) return undefined;
   const typical = quantileOfSorted(
     others.map(({ value }) => value),
     0.5,
   );
+  if (lowest.interval && lowest.interval.upper >= typical) return undefined;
   return `${lowest.name} stands apart, with a kappa of ${fixed(lowest.value)} against the rest where the others typically reach ${fixed(typical)}. Check whether they read the criteria the same way.`;
 }
 

@@ -3,11 +3,12 @@ import { itemsWith } from '../../stats/raters/patterns';
 import type { Coefficient } from '../coefficient';
 import { fixed, plural, whole } from '../format';
 import type { ClusterResults } from './clusters';
+import { onRatedRows } from './estimates';
 import { iccLayout, isIcc } from './iccEstimates';
 import { ROLE_NAMES } from './lead';
 import type { Scope } from './scope';
 
-/** Under this many clusters the interval covers less often than it says (docs/coverage.md). */
+/** With fewer clusters than this, the design effect is poorly known. */
 const FEW_CLUSTERS = 15;
 
 export function clusterNotes(scope: Scope, coefficient: Coefficient, results?: ClusterResults): string[] {
@@ -37,7 +38,7 @@ function iccNotes(scope: Scope): string[] {
 }
 
 function lightNotes({ people, metric }: Scope): string[] {
-  const fit = lightFit(people, metric);
+  const fit = onRatedRows(people, (rows) => lightFit(rows, metric));
   if (!fit || fit.pairsUsed === fit.pairs) return [];
   return [
     `This is the mean of ${whole(fit.pairsUsed)} of the ${whole(fit.pairs)} pairs of raters. The others share no item, or used one and the same category throughout.`,

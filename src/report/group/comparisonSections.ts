@@ -1,5 +1,6 @@
 import type { Estimate } from '../../analysis/coefficient';
 import { estimateText, fixed, plural } from '../../analysis/format';
+import { excludesZero } from '../../analysis/group/findings';
 import type { GroupDetails } from '../../analysis/group/groupDetails';
 import type { Study } from '../../study/study';
 import { estimateTable } from '../estimateTable';
@@ -40,10 +41,9 @@ function differenceText(subject: string, difference: Estimate): string {
   if (value === null) return `${subject} cannot be given. ${reason}`;
   const stated = `${subject} was ${estimateText(difference)}.`;
   if (!interval) return `${stated} ${reason}`;
-  const verdict =
-    interval.lower > 0 || interval.upper < 0
-      ? 'excludes 0'
-      : 'includes 0, which does not show that the two are equal';
+  const verdict = excludesZero(difference)
+    ? 'excludes 0'
+    : 'includes 0, which does not show that the two are equal';
   return `${stated} The interval (MOVER; Zou and Donner 2008) ${verdict}.`;
 }
 

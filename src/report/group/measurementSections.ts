@@ -29,11 +29,10 @@ export function iccSection({ measurements }: GroupDetails): ReportSection | unde
     ],
     tables: [
       {
-        caption: 'Intraclass correlations',
-        head: ['Form', 'Model', 'Value', level ? `${level}% CI` : 'CI', 'Test of ICC = 0'],
+        caption: 'Each form of the ICC',
+        head: ['Form', 'Value', level ? `${level}% CI` : 'CI', 'Test of ICC = 0'],
         rows: iccs.map(({ id, value, interval, test }) => [
-          coefficientName(id),
-          ICC_MODELS[id],
+          `${coefficientName(id)}: ${ICC_MODELS[id]}`,
           value === null ? 'undefined' : numberCell(value),
           interval ? range(interval, 3) : '–',
           test ? `F(${test.df1}, ${test.df2}) = ${fixed(test.f)}, ${pText(test.p)}` : '–',

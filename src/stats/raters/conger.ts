@@ -46,7 +46,6 @@ export function congerChance({ start, code }: Patterns, panel: Panel, metric: Me
     });
     for (let row = 0; slopes && row < shares.length; row++) {
       slopes[row] = 0;
-      if (row < rows && !panel.isUsed[row]) continue;
       for (let at = start[row]; at < start[row + 1]; at++) {
         slopes[row] += row < rows ? use[seat[at] * k + code[at]] : unowned[code[at]];
       }

@@ -37,6 +37,7 @@ export function linearise(
   statistic: CellStatistic,
   counts: Float64Array,
 ): Pick<Fit, 'value' | 'influence'> | undefined {
+  if (sum(counts) === 0) return undefined;
   const shares = sharesOf(counts);
   const gradient = new Float64Array(counts.length);
   const value = statistic(shares, gradient);
@@ -53,8 +54,6 @@ export function standardError(terms: Float64Array, counts: Float64Array): number
 }
 
 /** Each row as its own cell. */
-export function ownCells({ start, count }: Pick<Ratings, 'start' | 'count'>): Int32Array {
-  return new Int32Array(count.length).map((_, row) =>
-    count[row] > 0 && start[row + 1] > start[row] ? row : -1,
-  );
+export function ownCells({ count }: Pick<Ratings, 'count'>): Int32Array {
+  return new Int32Array(count.length).map((_, row) => row);
 }

@@ -87,6 +87,7 @@ export function measurementAlphaFit(ratings: Patterns, metric: Metric): Fit | un
   return fit && { ...fit, po: undefined, pe: undefined };
 }
 
+/** Every row must stand for an item that was rated. */
 export function congerFit(ratings: Ratings, metric: Metric): Fit | undefined {
   const patterns = withUnseenPatterns(ratings, metric);
   const panel = panelOf(ratings);

@@ -64,14 +64,13 @@ function addScaled(target: Float64Array, source: Float64Array, factor: number): 
 
 /**
  * Light's (1971) kappa: the mean of the pairwise Cohen's kappas that are defined, each on the items both rated.
- * Its influence values are the mean of the pairs'.
+ * Its influence values are the mean of the pairs'. Every row must stand for an item that was rated.
  */
 export function lightFit(ratings: Ratings, metric: Metric): LightFit | undefined {
   const patterns = withUnseenPatterns(ratings, metric);
-  const { start, code } = patterns;
+  const { start, code, count: counts } = patterns;
   const panel = panelOf(ratings);
-  const { seat, rows, isUsed } = panel;
-  const counts = patterns.count.map((count, row) => (sizeOf(patterns, row) > 0 ? count : 0));
+  const { seat, rows } = panel;
   const sumPairs = pairSummer(patterns, panel, metric);
   const unowned = unownedPatterns(patterns, panel, metric);
   const observed = sumPairs(counts);
@@ -98,7 +97,7 @@ export function lightFit(ratings: Ratings, metric: Metric): LightFit | undefined
 
     for (let row = 0; row < rows; row++) {
       let slope = 0;
-      for (let j = start[row] + 1; isUsed[row] && j < start[row + 1]; j++) {
+      for (let j = start[row] + 1; j < start[row + 1]; j++) {
         for (let i = start[row]; i < j; i++) {
           const pair = slopes[pairIndex(seat[i], seat[j])];
           if (!pair) continue;

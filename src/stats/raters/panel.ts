@@ -8,8 +8,6 @@ export interface Panel {
   /** The seat of each rating's rater. */
   seat: Uint16Array;
   rows: number;
-  /** 1 for the rows that stand for at least one item. */
-  isUsed: Uint8Array;
 }
 
 /** The number of items that each rater rated. */
@@ -38,6 +36,5 @@ export function panelOf(ratings: Ratings): Panel {
     raters,
     seat: ratings.rater.map((rater) => seatOfRater[rater]),
     rows: ratings.count.length,
-    isUsed: new Uint8Array(ratings.count.length).map((_, row) => Number(ratings.count[row] > 0)),
   };
 }

@@ -19,7 +19,7 @@ import { Pending } from '../kit/Pending';
 import './measurements.css';
 
 const MUTED = { fill: 'var(--muted)', fontSize: 12 };
-const OPACITIES = [0.45, 0.65, 0.85, 1];
+const OPACITIES = [0.55, 0.7, 0.85, 1];
 
 /** A few paths draw thousands of dots at once. The more items a dot stands for, the stronger it is. */
 function Dots({ points }: { points: PlotPoint[] }): ReactElement {
@@ -71,6 +71,7 @@ function Chart({ plot }: { plot: Plot }): ReactElement {
   return (
     <ScatterChart
       responsive
+      data={points}
       style={{ width: '100%', height: '100%' }}
       accessibilityLayer={false}
       margin={{ top: 8, right: 88, bottom: 0, left: 0 }}
@@ -78,12 +79,14 @@ function Chart({ plot }: { plot: Plot }): ReactElement {
       <XAxis
         {...axis}
         {...axisFor(points.map(({ mean }) => mean))}
+        dataKey="mean"
         height={38}
         label={{ value: 'Mean of the two', position: 'insideBottom', offset: 2, ...MUTED }}
       />
       <YAxis
         {...axis}
         {...axisFor(heights)}
+        dataKey="difference"
         width={60}
         label={{
           value: 'Difference',

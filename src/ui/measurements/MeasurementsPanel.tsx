@@ -4,8 +4,8 @@ import { alphaSection } from '../../report/group/raterSections';
 import { useDetails } from '../../state/results';
 import { useStudy } from '../../state/store';
 import { ICCS } from '../../study/settings';
-import { DataTable } from '../kit/DataTable';
 import { Pending } from '../kit/Pending';
+import { Section } from '../kit/Section';
 import { IccQuestions } from './IccQuestions';
 import './measurements.css';
 
@@ -26,14 +26,7 @@ export default function MeasurementsPanel(): ReactElement {
               leads={!!leading}
             />
             {[iccSection(group), blandAltmanSection(study, group), alphaSection(group)].map(
-              (section) =>
-                section && (
-                  <div className="stack" key={section.heading}>
-                    <h3>{section.heading}</h3>
-                    <p>{section.paragraphs.join(' ')}</p>
-                    <DataTable table={section.tables[0]} />
-                  </div>
-                ),
+              (section) => section && <Section key={section.heading} section={section} />,
             )}
           </>
         );

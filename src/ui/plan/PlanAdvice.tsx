@@ -8,7 +8,8 @@ import { PrecisionChart } from './PrecisionChart';
 const FORMULAS: Record<FormulaSize['method'], string> = {
   cantor: 'Cantor’s (1996) formula, for a large-sample z test, gives',
   gofPower: 'Donner and Eliasziw’s (1992) goodness-of-fit formula gives',
-  gofInterval: 'Rotondi and Donner’s (2012) formula, which aims at an average study, gives',
+  gofInterval:
+    'Rotondi and Donner’s (2012) formula, which holds each limit of an average study to a bound, gives',
 };
 
 function outcomeOf({ goal, target, level }: PlanRequest): string {

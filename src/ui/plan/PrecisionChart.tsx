@@ -19,7 +19,7 @@ export function PrecisionChart({ request, curve, advised }: PrecisionChartProps)
   const floor = Math.floor(5 * Math.min(first.lower, goal === 'width' ? 1 : target)) / 5;
   const ticks = Array.from({ length: Math.round(5 * (1 - floor)) + 1 }, (_, step) => floor + step / 5);
   const axis = { type: 'number', stroke: 'var(--line-strong)', tick: MUTED } as const;
-  const caption = `The ${level}% interval of a study that comes out as expected narrows from ${range(first)} with ${whole(first.items)} items to ${range(last)} with ${whole(last.items)}.`;
+  const caption = `If the study comes out as expected, its ${level}% interval is ${range(first)} with ${whole(first.items)} items, and ${range(last)} with ${whole(last.items)}.`;
   return (
     <Figure title="Precision against the number of items" caption={caption}>
       <div className="precision-chart" role="img" aria-label="The interval against the number of items">

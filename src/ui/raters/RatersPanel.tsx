@@ -14,6 +14,7 @@ import type { Study } from '../../study/study';
 import { DataTable } from '../kit/DataTable';
 import { Disclosure } from '../kit/Disclosure';
 import { Pending } from '../kit/Pending';
+import { Section } from '../kit/Section';
 import { MarkRater } from './MarkRater';
 import { PairMap } from './PairMap';
 import './raters.css';
@@ -73,16 +74,7 @@ export default function RatersPanel(): ReactElement {
                 restSection(group),
                 categorySection(group),
                 group.measurements ? undefined : alphaSection(group),
-              ].map(
-                (section) =>
-                  section && (
-                    <div className="stack" key={section.heading}>
-                      <h3>{section.heading}</h3>
-                      <p>{section.paragraphs.join(' ')}</p>
-                      {section.tables[0] && <DataTable table={section.tables[0]} />}
-                    </div>
-                  ),
-              )}
+              ].map((section) => section && <Section key={section.heading} section={section} />)}
             </div>
           )
         }
