@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { licences, manifestIn } from './src/tooling/licences';
-import { hostedPolicy, singleFile } from './src/tooling/policy';
+import { licences, manifestIn } from './src/tooling/licences.ts';
+import { hostedPolicy, singleFile } from './src/tooling/policy.ts';
 
 const root = import.meta.dirname;
 

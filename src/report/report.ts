@@ -1,6 +1,7 @@
 import { scaleFor, verdictOf, BENCHMARKS } from '../analysis/benchmarks';
 import { METHOD_NAMES } from '../analysis/coefficient';
-import { pairLeads, type VariableDetails } from '../analysis/details';
+import type { VariableDetails } from '../analysis/details';
+import { pairLeads } from '../analysis/pairLeads';
 import { percent, range } from '../analysis/format';
 import type { Headline, NamedEstimate } from '../analysis/headline';
 import { coefficientName, weightsPhrase } from '../analysis/names';

@@ -1,6 +1,7 @@
 import { BENCHMARKS, scaleFor, verdictOf } from '../analysis/benchmarks';
 import { METHOD_NAMES } from '../analysis/coefficient';
-import { pairLeads, type VariableDetails } from '../analysis/details';
+import type { VariableDetails } from '../analysis/details';
+import { pairLeads } from '../analysis/pairLeads';
 import { estimateText, fixed, intervalText, listOf, percent, whole } from '../analysis/format';
 import type { Headline } from '../analysis/headline';
 import { coefficientName, coefficientSymbol, weightsPhrase } from '../analysis/names';

@@ -42,7 +42,7 @@ kappa_of <- function(p) {
 }
 if (requireNamespace("cta", quietly = TRUE)) {
   print(cta::ci.table(c(t(counts)), S.fct = kappa_of, S.space.H0 = c(-1, 1), cc = ${level / 100},
-                      method = "${method === 'score' ? 'diff.Xsq' : 'diff.Gsq'}", tol = 1e-5, tol.psi = 1e-7))
+                      method = "${method === 'score' ? 'diff.Xsq' : 'diff.Gsq'}", tol = 1e-5, tol.psi = 1e-7, plot.CIs = FALSE))
 } else message('For this interval, run install.packages("cta")')`;
   return `counts <- ${matrix(table)}
 labels <- c(${categories.map(quoted).join(', ')})

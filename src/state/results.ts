@@ -9,7 +9,7 @@ import { useJob, type Job } from './jobs';
 import { useStore, useStudy } from './store';
 
 /** Up to this many categories the interval takes a few milliseconds, and is worked out as the user types. */
-const INSTANT_CATEGORIES = 5;
+const INSTANT_CATEGORIES = 4;
 
 /** Remembers the last result for as long as the keys stay the same. */
 function lastOf<Input extends unknown[], Output>(

@@ -5,6 +5,8 @@ export interface Point {
   shares: Float64Array;
   gradient: Float64Array;
   value: number;
+  /** The radius of the region that it last climbed in. */
+  radius?: number;
 }
 
 const MOST_STEPS = 400;
@@ -31,10 +33,19 @@ export class Ascent {
     this.trial = newPoint(region.shares.length);
   }
 
-  /** Moves `point`, which may lie outside the region, to the edge that its gradient points at, then climbs. */
+  /** A new point starts from the edge that its gradient points at; one that has climbed before, from where it is. */
   climb(point: Point, radius: number): void {
-    this.aim(point, radius);
-    point.shares.set(this.target);
+    if (point.radius === undefined) {
+      this.aim(point, radius);
+      point.shares.set(this.target);
+    } else if (radius < point.radius) {
+      // G² is convex, so this step towards the observed shares ends inside the smaller region.
+      const kept = radius / point.radius;
+      point.shares.forEach((share, cell) => {
+        point.shares[cell] = kept * share + (1 - kept) * this.region.shares[cell];
+      });
+    }
+    point.radius = radius;
     point.value = this.statistic(point.shares, point.gradient);
     for (let step = 0; step < MOST_STEPS; step++) {
       const traded = this.aimTrade(point) ? this.advance(point) : 0;

@@ -5,7 +5,12 @@ import { fromPatterns, pairTable, tablePatterns, toPatterns, type Pattern } from
 import { checkFormat, damaged, restore } from './restore';
 import { savePatterns, shareable } from './save';
 import { FORMAT } from './schema';
-import { defaultCategoryName, defaultRaterName, type Study } from './study';
+import { defaultCategoryName, defaultRaterName, type Study, type Variable } from './study';
+
+function needsOrder(weights: unknown, variable: Pick<Variable, 'categories' | 'scores'>): boolean {
+  const isWeighted = (weights ?? 'unweighted') !== 'unweighted';
+  return isWeighted && variable.categories.length > 2 && categoryScale(variable).basis === 'unknown';
+}
 
 /** Adds the settings, and the version last so that a link cut short is refused. Undefined if too long. */
 export function finishLink(params: URLSearchParams, study: Study): string | undefined {
@@ -45,7 +50,7 @@ export function plainLink(whole: Study): string | undefined {
   alone.forEach((counts, rater) => add(`only${rater + 1}`, counts.some(Boolean) ? [counts.join('-')] : []));
   add('unrated', [unrated || undefined]);
 
-  const mustAsk = study.settings.weights !== 'unweighted' && categoryScale(variable).basis === 'unknown';
+  const mustAsk = needsOrder(study.settings.weights, variable);
   add('order', [variable.orderGiven ? 'given' : mustAsk ? 'ask' : undefined]);
   add('score', variable.scores);
   add(
@@ -120,15 +125,15 @@ export function readPlainLink(params: URLSearchParams): Study {
   const categories = list('label', k, defaultCategoryName);
   const settings = readSettings(params);
   // Whoever writes weights into a link by hand has put the rows in order.
-  const impliesOrder =
-    (settings.weights ?? 'unweighted') !== 'unweighted' && categoryScale({ categories }).basis === 'unknown';
-  const order = params.get('order') ?? (impliesOrder ? 'given' : 'ask');
+  const scores = optional('score', numberOrText);
+  const order =
+    params.get('order') ?? (!scores && needsOrder(settings.weights, { categories }) ? 'given' : 'ask');
   const variable = {
     name: params.get('name') ?? '',
     categories,
     patterns: savePatterns(fromPatterns(patterns)),
     orderGiven: order === 'ask' ? undefined : order === 'given' || order,
-    scores: optional('score', numberOrText),
+    scores,
     customWeights: optional('wrow', (row) => row.split(/(?<!e)-/).map(numberOrText)),
     merges: optional('merged', (from, index) => ({ from, into: params.getAll('into')[index] })),
   };

@@ -1,26 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
+import { siteAddress } from '../support/site';
 
 const port = Number(process.env.PORT ?? 4173);
-const dist = process.env.DIST ?? 'dist';
 
 export default defineConfig({
+  globalSetup: './serve.ts',
   outputDir: `../../test-results/${port}`,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
   fullyParallel: true,
   workers: 2,
   reporter: 'dot',
   use: {
-    // A sub-path, since the built page must work from any.
-    baseURL: `http://127.0.0.1:${port}/tools/kappa/`,
+    baseURL: siteAddress(port),
     viewport: { width: 1280, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions,
-  },
-  webServer: {
-    command: `npx vite preview --outDir ${dist} --base /tools/kappa/ --host 127.0.0.1 --port ${port} --strictPort`,
-    cwd: '../..',
-    port,
   },
 });

@@ -33,6 +33,11 @@ test('the solver leaves a stationary point', () => {
   expect(limits('0 10 / 0 0', 'score').upper).toBeCloseTo(0.0506, 4);
 });
 
+test('a score limit reaches −1 when the table that gives it fits', () => {
+  // Half the mass in the mirror cell gives kappa −1 with X² = 2, which is under 3.84.
+  expect(limits('0 0 0 / 0 0 0 / 0 2 0', 'score', 'linear').lower).toBeCloseTo(-1, 6);
+});
+
 test.each([1e6, 1e9, 1e11])('the solver keeps its digits beside a cell of %d', (large) => {
   const { lower, upper } = limits(`4 8 / 7 ${large}`, 'score');
   expect([lower.toFixed(3), upper.toFixed(3)]).toEqual(['0.157', '0.605']);

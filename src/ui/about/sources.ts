@@ -27,6 +27,7 @@ export const SOURCES = [
   'Maxwell (1970). British Journal of Psychiatry 116:651.',
   'McHugh (2012). Biochemia Medica 22:276.',
   'McNemar (1947). Psychometrika 12:153.',
+  'Rotondi and Donner (2012). Journal of Clinical Epidemiology 65:778.',
   'Scott (1955). Public Opinion Quarterly 19:321.',
   'Shrout and Fleiss (1979). Psychological Bulletin 86:420.',
   'Stuart (1955). Biometrika 42:412.',

@@ -26,9 +26,8 @@ export default function MeaningPanel(): ReactElement {
     <>
       <Pending job={useDetails()}>{(details) => <Findings findings={findingsFor(study, details)} />}</Pending>
       <p className="muted">
-        Kappa is the share of the agreement not due to chance that the raters reached: 0 is chance, 1 is
-        perfect. Agreement is not accuracy, since raters can share a mistake, and it means little unless they
-        rated independently.
+        Kappa says how far the raters got from chance agreement (0) towards full agreement (1). Agreement is
+        not accuracy, since raters can share a mistake, and it means little unless they rated independently.
       </p>
     </>
   );

@@ -30,6 +30,17 @@ function Steps({ data }: { data: PairData }): ReactElement {
       ),
     );
   const sumOf = (symbol: string): string => (isWeighted ? `∑ w_ij ${symbol}_ij` : `∑ ${symbol}_ii`);
+  // The root is taken of a plain number, since its sign does not stretch over a fraction without a maths font.
+  const errorSteps = (formula: string, filled: string, error: number): ReactElement => (
+    <>
+      {equation(
+        squared('SE'),
+        fraction(formula, row('N', squared('( 1 − p_e )'))),
+        fraction(filled, row(`${n} ×`, squared(`( 1 − ${chance} )`))),
+      )}
+      {equation('SE', root((error ** 2).toPrecision(4)), fixed(error, 3))}
+    </>
+  );
   return (
     <ol className="working">
       <li>
@@ -82,30 +93,14 @@ function Steps({ data }: { data: PairData }): ReactElement {
             {!isWeighted && ' (1 if agreed, else 0)'}, and a and b are the chance credits of its row and its
             column.
           </p>
-          {equation(
-            'SE',
-            root(fraction('V', row('N', squared('( 1 − p_e )')))),
-            root(
-              fraction(
-                ((se * (1 - pe)) ** 2 * total).toPrecision(4),
-                row(`${n} ×`, squared(`( 1 − ${chance} )`)),
-              ),
-            ),
-            fixed(se, 3),
-          )}
+          {errorSteps('V', ((se * (1 - pe)) ** 2 * total).toPrecision(4), se)}
           {!isWeighted && (
             <>
               <p>Many textbooks use a simpler one (McHugh 2012).</p>
-              {equation(
-                'SE',
-                root(fraction('p_o ( 1 − p_o )', row('N', squared('( 1 − p_e )')))),
-                root(
-                  fraction(
-                    `${observed} × ${fixed(1 - po, decimals)}`,
-                    row(`${n} ×`, squared(`( 1 − ${chance} )`)),
-                  ),
-                ),
-                fixed(kappaTest(data)?.simpleSe ?? 0, 3),
+              {errorSteps(
+                'p_o ( 1 − p_o )',
+                `${observed} × ${fixed(1 - po, decimals)}`,
+                kappaTest(data)?.simpleSe ?? 0,
               )}
             </>
           )}

@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findingsFor } from '../../src/analysis/findings';
+import { detailsOf, SCREEN, studyOf } from '../support/studies';
+import { anyTable, SEEDED } from '../support/tables';
+
+const findings = (...args) => findingsFor(studyOf(...args), detailsOf(studyOf(...args)));
+const kinds = (table) => findings(table).map(({ kind }) => kind);
+
+test.each([
+  ['undefined', '40 0 / 0 0', '39 0 / 0 1'],
+  ['constant', '40 4 / 0 0', '40 4 / 0 1'],
+  ['swapped', '5 45 / 45 5', '20 30 / 30 20'],
+  ['swapped', '0 2 30 / 2 20 2 / 30 2 0', '10 12 14 / 12 10 12 / 14 12 10'],
+  ['prevalence', '20 10 / 5 165', '40 10 / 5 145'],
+  ['low', '79 21 / 21 79', '80 20 / 20 80'],
+  ['bias', '90 15 / 3 92', '90 12 / 6 92'],
+  ['confusion', '60 6 1 / 6 60 2 / 1 2 60', '60 3 1 / 3 60 2 / 1 2 60'],
+  ['imprecise', '12 3 / 3 12', '120 30 / 30 120'],
+])('%s is raised by %s and not by %s', (kind, raises, near) => {
+  expect(kinds(raises)).toContain(kind);
+  expect(kinds(near)).not.toContain(kind);
+});
+
+test('a low kappa with few shared includes is called a real warning', () => {
+  const [first] = findings('4 8 / 7 181', { ...SCREEN, facts: { itemKind: 'records' } });
+  expect(first.text).toMatch(
+    /flagged 19 records as “Include” and agreed on 4, so the low kappa is a real warning/,
+  );
+  expect(findings('20 10 / 5 165', SCREEN)[0].text).not.toMatch(/warning/);
+});
+
+test('the rater who includes more is named', () => {
+  expect(findings('90 3 / 15 92', SCREEN)[0].title).toBe('Rater B says “Include” more often');
+});
+
+test('there are at most three, and none prints NaN', () =>
+  fc.assert(
+    fc.property(anyTable(4), (table) => {
+      const found = findings(table);
+      expect(found.length).toBeLessThanOrEqual(3);
+      expect(JSON.stringify(found)).not.toMatch(/NaN|Infinity|“undefined/);
+    }),
+    SEEDED,
+  ));
