@@ -26,10 +26,15 @@ function isNote(sheet: Sheet, judge: RowJudge, row: number): boolean {
 function footerStart(sheet: Sheet, judge: RowJudge, from: number): number {
   const last = sheet.filled.findLastIndex(Boolean);
   let start = sheet.size;
-  for (let row = last; row > Math.max(from + 1, last - EDGE_ROWS); row--) {
+  for (let row = last, seen = 0; row > from + 1 && seen < EDGE_ROWS; row--) {
+    if (sheet.filled[row] === 0) {
+      // The gap above a footer is part of it.
+      if (start === row + 1 && start <= last) start = row;
+      continue;
+    }
+    seen++;
     const cells = cellsOf(sheet, row);
     const first = cells.findIndex(Boolean);
-    if (first < 0) continue;
     const hasStrayNumber = cells.some((cell, at) => /^[\d.,%]+$/.test(cell) && judge.fit(cell, at) < 0);
     const isOdd = hasStrayNumber || (!judge.isData(row) && cells.some((cell, at) => judge.fit(cell, at) < 0));
     // "Total" alone marks a summary; "Total hip replacement" and "Cohen 2019" are items.

@@ -114,9 +114,11 @@ export class Column {
     return packText(cells);
   }
 
-  /** Changes each distinct value once. */
+  /** Changes each distinct value once, where those are known. */
   map(change: (value: string) => string): Column {
-    const { codes, values } = this.dictionary();
+    if (!this.coded)
+      return Column.ofDictionary(new Column(this.size, (row) => change(this.at(row))).dictionary());
+    const { codes, values } = this.coded;
     const interner = new Interner();
     const changed = values.map((value) => interner.codeOf(change(value)));
     const merges = interner.values.length < values.length;

@@ -5,7 +5,7 @@ import type { ImportOptions } from '../study/readingOptions';
 import type { Study } from '../study/study';
 import type { ImportJobs } from '../worker/importJobs';
 import { Lane } from '../worker/lane';
-import { useImport, type Unsettled } from './importing';
+import { READING, useImport, type Unsettled } from './importing';
 import { inputsOf, stopUnpacking } from './importInputs';
 import type { ImportSource } from './importSource';
 import { attachToSource, holdResult, replaceStudy, showError, useStore } from './store';
@@ -92,7 +92,7 @@ export async function readFiles(files: File[], options: ImportOptions, fallback?
   };
   report(0);
   showError(undefined);
-  holdResult('Reading the ratings…');
+  holdResult(READING);
   let outcome: Outcome & Pick<Unsettled, 'canRetry'>;
   try {
     const [inputs] = await Promise.all([inputsOf(files), prepare().catch(() => lane.cancel())]);

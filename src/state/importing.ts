@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Outcome } from '../study/reading';
 import type { ImportOptions } from '../study/readingOptions';
 import { openLink } from './address';
-import { showError } from './store';
+import { holdResult, showError } from './store';
 
 /** Files that gave no study: they raised a question, or a problem. */
 export interface Unsettled extends Omit<Outcome, 'study'> {
@@ -20,14 +20,20 @@ interface ImportState {
 
 export const useImport = create<ImportState>(() => ({}));
 
+export const READING = 'Reading the ratings…';
+
 const loadRunner = (): Promise<typeof import('./importRunner')> => import('./importRunner');
 
 /** `isEdit`: the files replace the last ones, and cannot be the second rater that those wait for. */
 export function importFiles(files: File[], isEdit = false): void {
   if (files.length === 0) return;
+  holdResult(READING);
   loadRunner().then(
     (runner) => runner.openFiles(files, isEdit),
-    () => showError('The part of the page that reads ratings could not be loaded. Please try again.'),
+    () => {
+      holdResult(undefined);
+      showError('The part of the page that reads ratings could not be loaded. Please try again.');
+    },
   );
 }
 

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
 import { Importer } from '../../src/importing/importer';
 import { textAt } from '../../src/study/items';
@@ -32,6 +32,29 @@ describe('workbooks', () => {
   it('ask when either the sheets or the columns could be the raters', async () => {
     const sheet = [['id', 'Ann', 'Bo'], ...rows];
     expect((await answered(book({ First: sheet, Second: sheet }), /columns/)).raters).toEqual(['Ann', 'Bo']);
+  });
+
+  it('may hold a chart sheet', async () => {
+    const parts = unzipSync(workbook({ Data: [['id', 'Ann', 'Bo'], ...rows], Chart: [] }));
+    const path = 'xl/_rels/workbook.xml.rels';
+    parts[path] = strToU8(
+      strFromU8(parts[path]).replace(
+        'worksheet" Target="worksheets/sheet1',
+        'chartsheet" Target="chartsheets/sheet1',
+      ),
+    );
+    expect(
+      tallyIn(await studyOf(zip({ ...parts, 'xl/chartsheets/sheet1.xml': strToU8('<chartsheet/>') }))),
+    ).toEqual(tallyOf(pairs));
+  });
+
+  it('are refused when a stray cell lies too far out', async () => {
+    const stray = strToU8(
+      '<worksheet><sheetData><row r="1048576"><c r="ZZ1048576"><v>1</v></c></row></sheetData></worksheet>',
+    );
+    expect(
+      (await read(zip({ ...unzipSync(workbook({ Data: [] })), 'xl/worksheets/sheet0.xml': stray }))).problem,
+    ).toContain('ZZ1048576');
   });
 
   it('may have a sheet for each rater, and one for their consensus', async () => {

@@ -57,13 +57,14 @@ export function namesIn(column: Column, sorted = true): { names: string[]; codes
   };
 }
 
+function idKey(cell: string): string {
+  const key = itemKey(cell);
+  return key === '-' || isMissingCode(key) ? '' : key;
+}
+
 /** Rows with a blank ID are items of their own. */
 function itemsOf(frame: Frame, columns: number[], rated: number[], { reading }: Context): Partition {
-  const keys = columns.map((column) =>
-    frame.columns[column]
-      .map((cell) => (isMissingCode(itemKey(cell)) || cell === '-' ? '' : itemKey(cell)))
-      .dictionary(),
-  );
+  const keys = columns.map((column) => frame.columns[column].map(idKey).dictionary());
   const blanks = keys.map(({ values }) => values.indexOf(''));
   const lists = keys.map(({ codes }) => codes);
   if (!blanks.includes(-1)) {

@@ -1,5 +1,5 @@
-import { selectRows } from '../../study/patterns';
-import type { Ratings } from '../../study/study';
+import { canonical, selectRows } from '../../study/patterns';
+import type { Ratings, Variable } from '../../study/study';
 import { firstRows, PairIndex, partitionBy, type Partition } from '../pairIndex';
 import type { Collected, Strand } from './collect';
 
@@ -91,13 +91,14 @@ export function toRatings(
   codeOf: Int32Array[],
   collected: Collected,
   facts: ItemFacts,
-): { ratings: Ratings; rowOfItem: Uint32Array } {
+): Pick<Variable, 'ratings' | 'rowOfItem'> {
   const byItem = gather(strands, codeOf, collected);
   if (collected.firstRow) keepOneEach(byItem, collected.repeats);
   const patterns = patternsOf(byItem, collected.raters.length, facts);
   const { weight, ...parts } = facts;
   const count = new Float64Array(patterns.size);
   for (let item = 0; item < collected.items; item++) count[patterns.codes[item]] += weight ? weight[item] : 1;
-  const ratings = selectRows({ ...byItem, ...parts, count }, Array.from(firstRows(patterns)));
-  return { ratings: { ...ratings, count }, rowOfItem: patterns.codes };
+  const ratings = { ...selectRows({ ...byItem, ...parts, count }, Array.from(firstRows(patterns))), count };
+  // Counts have no items, and their empty cells need no rows.
+  return weight ? { ratings: canonical(ratings) } : { ratings, rowOfItem: patterns.codes };
 }

@@ -79,8 +79,7 @@ export function toStudy(plan: Plan, context: Context): Study {
   const all = collected.variables.map(({ name, strands: written }): Variable => {
     const strands = plan.order ? written : withoutThousandsMarks(written, context.options);
     const { scale, codeOf } = codeLabels(name, strands, raters, plan, context);
-    const { ratings, rowOfItem } = toRatings(strands, codeOf, collected, facts);
-    return { name, ...scale, ratings, ...(!facts.weight && { rowOfItem }) };
+    return { name, ...scale, ...toRatings(strands, codeOf, collected, facts) };
   });
   const variables = all.filter(hasSharedItem);
   if (variables.length === 0)

@@ -1,39 +1,12 @@
 import { unzipSync } from 'fflate';
-import Papa from 'papaparse';
-import readWorkbook from 'read-excel-file/universal';
 import { InputError, LIMITS } from '../../study/limits';
-import type { Input } from '../../study/reading';
-
-type Unpacked = Omit<Input, 'id'>;
+import { sheetsOf, type Unpacked } from './workbook';
 
 const READABLE = /\.(csv|tsv|txt|jsonl?|ndjson|xls[xm])$/i;
 const HIDDEN = /(^|\/)(\.|__MACOSX\/|~\$|readme)/i;
 
 function tooLarge(name: string): InputError {
   return new InputError(`${name} unpacks to more than the limit of ${LIMITS.unpackedBytes / 1e6} MB.`);
-}
-
-function cellText(cell: unknown): string {
-  if (cell instanceof Date)
-    return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().replace('T00:00:00.000Z', '');
-  // Excel keeps 15 digits; the rest is noise from formulas, which would split one label in two.
-  if (typeof cell === 'number') return String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15)));
-  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
-  return typeof cell === 'string' ? cell.replace(/[\r\n]+/g, ' ') : '';
-}
-
-/** Sheets leave as text, which crosses to the other worker without passing through the page. */
-async function sheetsOf(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Unpacked[]> {
-  const sheets = (await readWorkbook(bytes.buffer)).filter(({ data }) => data.length > 0);
-  if (sheets.length === 0) throw new InputError(`${name} is empty.`);
-  return sheets.map(({ sheet, data }) => {
-    const rows = data.map((row) => row.map(cellText));
-    return {
-      name,
-      sheet,
-      content: new Blob(['\uFEFF', Papa.unparse(rows, { delimiter: '\t', newline: '\n' })]),
-    };
-  });
 }
 
 async function unpackWithin(

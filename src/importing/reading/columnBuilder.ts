@@ -47,7 +47,7 @@ export class ColumnBuilder {
       let cell = column < rows[row].length ? rows[row][column].trim() : '';
       // Braces mark data inside a text, such as Rayyan's votes in its notes.
       if (this.shorten && cell.length > 240 && !cell.includes('{'))
-        cell = `${cell.slice(0, 180)}…${cell.slice(-40)}`;
+        cell = `${cell.slice(0, 90)}...${cell.slice(-30)}`;
       if (cell !== '') filled[offset + row]++;
       end[offset + row] = length += cell.length;
       cells.push(cell);

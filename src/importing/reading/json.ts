@@ -1,6 +1,8 @@
-import { InputError } from '../../study/limits';
+import { labelKey } from '../../study/labels';
+import { InputError, LIMITS } from '../../study/limits';
 import { Interner } from '../column';
 import { namesRater } from '../vocabulary';
+import { counted } from '../wording';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -66,14 +68,24 @@ function flatten(record: JsonObject, prefix = '', depth = 0): [string, string][]
 
 function rowsOfRecords(records: JsonObject[]): string[][] {
   const headers = new Interner();
+  const names: string[] = [];
+  const spellings = new Map<string, number>();
+  const columnOf = (key: string): number => {
+    if (!spellings.has(key)) spellings.set(key, headers.codeOf(labelKey(key)));
+    if (headers.values.length > LIMITS.columns)
+      throw new InputError(`The records are over the limit of ${counted(LIMITS.columns, 'field')}.`);
+    const column = spellings.get(key) ?? 0;
+    names[column] ??= key;
+    return column;
+  };
   const rows = records
     .flatMap((record) => flatten(record))
     .map((cells) => {
       const row: string[] = [];
-      for (const [key, cell] of cells) row[headers.codeOf(key)] = cell;
+      for (const [key, cell] of cells) row[columnOf(key)] = cell;
       return Array.from(row, (cell) => cell ?? '');
     });
-  return [headers.values, ...rows.map((row) => headers.values.map((_, at) => row[at] ?? ''))];
+  return [names, ...rows.map((row) => names.map((_, at) => row[at] ?? ''))];
 }
 
 /** A header and rows, from a list of records, or from an object that holds one or holds columns. */

@@ -1,3 +1,4 @@
+import { rowsWhere } from '../column';
 import { columnNamed, frameOfRows } from '../frame';
 import type { Tool } from './tool';
 
@@ -15,7 +16,9 @@ export const covidence: Tool = {
       ),
     );
     if (others.length > 0 || [...reviewers, ...counts].includes(undefined)) return undefined;
-    const rows = Array.from({ length: frame.size }, (_, pair) =>
+    // A row of totals names no pair.
+    const pairs = rowsWhere(frame.size, (row) => reviewers.every((names) => names?.at(row)));
+    const rows = Array.from(pairs, (pair) =>
       CELLS.flatMap((votes, cell) =>
         votes.map((vote, side) => [
           `${pair + 1}-${cell + 1}`,

@@ -1,9 +1,11 @@
+import { labelKey } from '../../study/labels';
 import { InputError } from '../../study/limits';
 import { Column, rowsWhere } from '../column';
 import { columnNamed, frameOf, type Frame } from '../frame';
-import { counted } from '../wording';
+import { counted, quoted } from '../wording';
 import type { Tool } from './tool';
 
+const LOG_HEADERS = ['created_at', 'user_id', 'article_id', 'key', 'value'];
 const VOTE_KEY = /^included(__.+)?$/;
 const VOTES = new Map([
   ['1', 'Include'],
@@ -12,10 +14,9 @@ const VOTES = new Map([
 ]);
 
 function logColumns(frame: Frame): Record<'time' | 'user' | 'article' | 'key' | 'value', Column> | undefined {
-  const [time, user, article, key, value] = ['created_at', 'user_id', 'article_id', 'key', 'value'].map(
-    (name) => columnNamed(frame, name),
-  );
-  return time && user && article && key && value && { time, user, article, key, value };
+  const [time, user, article, key, value] = LOG_HEADERS.map((name) => columnNamed(frame, name));
+  if (!time || !user || !article || !key || !value) return undefined;
+  return { time, user: user.map(labelKey), article, key: key.map(labelKey), value: value.map(labelKey) };
 }
 
 /** Only year-first dates are safe: once a spreadsheet has rewritten them, day and month may be swapped. */
@@ -41,13 +42,12 @@ function titlesFor(articles: Column, frames: Frame[]): Column {
 export const rayyanLog: Tool = {
   name: 'Rayyan',
   plan(frames, { options, reading }) {
-    const [frame, ...otherLogs] = frames.filter(logColumns);
+    const [frame, ...otherLogs] = frames.filter((one) => LOG_HEADERS.every((name) => columnNamed(one, name)));
     if (otherLogs.length > 0)
       throw new InputError('These files hold more than one Rayyan log. Open one at a time.');
     const log = frame && logColumns(frame);
     if (!log) return undefined;
-    const isVote = (row: number): boolean =>
-      VOTE_KEY.test(log.key.at(row)) && log.user.at(row) !== '0' && VOTES.has(log.value.at(row));
+    const isVote = (row: number): boolean => VOTE_KEY.test(log.key.at(row)) && log.user.at(row) !== '0';
     const votes = rowsWhere(frame.size, isVote);
     const stages = [...new Set(Array.from(votes, log.key.at))].sort();
     if (stages.length === 0)
@@ -57,7 +57,14 @@ export const rayyanLog: Tool = {
       reading.offers.push({ label: `Use ${stageName(other)}`, change: { stage: other } });
 
     const times = Float64Array.from({ length: frame.size }, (_, row) => timeOf(log.time.at(row)));
-    const rows = votes.filter((row) => log.key.at(row) === stage);
+    const cast = votes.filter((row) => log.key.at(row) === stage);
+    const rows = cast.filter((row) => VOTES.has(log.value.at(row)));
+    const odd = cast.find((row) => !VOTES.has(log.value.at(row)));
+    if (odd !== undefined) {
+      reading.warnings.push(
+        `${counted(cast.length - rows.length, 'vote')} left out for not being 1, 0 or −1, such as ${quoted(log.value.at(odd))}.`,
+      );
+    }
     const untimed = rows.find((row) => Number.isNaN(times[row]));
     if (untimed !== undefined) {
       throw new InputError(
