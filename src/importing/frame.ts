@@ -22,8 +22,8 @@ export interface Plan {
   uses: ColumnUse[];
   /** How to settle repeated ratings without asking, where the tool's export makes that clear. */
   repeats?: 'first' | 'last';
-  /** Blanks are certainly unrated items. */
-  blank?: 'missing';
+  /** The program sets the labels, so all raters share them and a blank is an unrated item. */
+  fixedLabels?: boolean;
   /** The categories that a table of counts declares, in its order. */
   order?: string[];
   /** What the tool adds to the study. */

@@ -99,19 +99,19 @@ export function codeLabels(
 ): Coding {
   const { options, reading } = context;
   const tally = tallyLabels(strands);
+  const isDeclared = plan.fixedLabels || plan.order !== undefined;
   const fateOf = ({ key }: Label): LabelUse =>
     options.labels?.get(key) ??
     (key === '' || (isMissingCode(key) && plan.layout !== 'table') ? 'missing' : 'category');
-  const blank =
-    plan.blank || plan.order
-      ? undefined
-      : blankLabel(
-          tally,
-          strands,
-          raters.length,
-          tally.labels.filter((label) => fateOf(label) === 'category'),
-          options,
-        );
+  const blank = isDeclared
+    ? undefined
+    : blankLabel(
+        tally,
+        strands,
+        raters.length,
+        tally.labels.filter((label) => fateOf(label) === 'category'),
+        options,
+      );
   if (blank !== undefined) reading.clauses.push(`blanks read as ${quoted(blank)}`);
 
   const byKey = new Map(tally.labels.map((label) => [label.key, label]));
@@ -166,12 +166,7 @@ export function codeLabels(
   const codeOfKey = new Map(keys.map((key, code) => [key, code]));
   const codeOfLabel = targets.map((target) => (target ? (codeOfKey.get(target.key) ?? -1) : -1));
   const codeOf = tally.labelOf.map((labels) => labels.map((label) => (label < 0 ? -1 : codeOfLabel[label])));
-  if (
-    !scale.measurements &&
-    !plan.order &&
-    plan.layout !== 'categoryCounts' &&
-    raters.length <= COMPARED_RATERS
-  ) {
+  if (!scale.measurements && !isDeclared && raters.length <= COMPARED_RATERS) {
     checkSharedLabels(
       scale.categories,
       countsByRater(strands, codeOf, raters.length, keys.length),

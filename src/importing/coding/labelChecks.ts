@@ -49,7 +49,9 @@ export function checkNumbers(labels: Label[], isMeasured: boolean, options: Impo
   const words = labels.filter(({ key }) => numberIn(key) === undefined);
   if (isMeasured) askIfMissing(words, 'not a number, as the other ratings are', options);
   const rising = labels
-    .flatMap((label): [Label, number][] => (words.includes(label) ? [] : [[label, Number(label.key)]]))
+    .flatMap((label): [Label, number][] =>
+      numberIn(label.key) === undefined ? [] : [[label, Number(label.key)]],
+    )
     .sort((a, b) => a[1] - b[1]);
   const falling = rising.map(([label, value]): [Label, number] => [label, -value]).reverse();
   const high = beyondGap(rising, isMeasured);

@@ -32,6 +32,6 @@ export const asreview: Tool = {
       ]),
     );
     context.reading.details.push('A blank label means that the reviewer did not see the record.');
-    return { ...planFiles(trimmed, context), blank: 'missing' };
+    return { ...planFiles(trimmed, context), fixedLabels: true };
   },
 };

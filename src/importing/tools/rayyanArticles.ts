@@ -34,6 +34,7 @@ export const rayyanArticles: Tool = {
     return {
       frame: frameOfRows(frames[0].name, ['Article', 'Title', 'Reviewer', 'Vote'], rows),
       layout: 'long',
+      fixedLabels: true,
       uses: [{ role: 'item' }, { role: 'title' }, { role: 'rater' }, { role: 'rating' }],
       finish: (study) => ({ ...study, votes: 'latestOnly' }),
     };

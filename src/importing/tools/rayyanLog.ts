@@ -101,6 +101,7 @@ export const rayyanLog: Tool = {
         { role: 'unused' },
       ],
       repeats: used,
+      fixedLabels: true,
       finish: (study) => ({ ...study, votes: used }),
     };
   },
