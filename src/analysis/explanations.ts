@@ -16,7 +16,7 @@ export const WEIGHT_ADVICE: Record<Weights, string> = {
 };
 
 /** Why one would use the method, and its source. */
-export const METHOD_NOTES: Partial<Record<IntervalMethod, [reason: string, source: string]>> = {
+export const METHOD_NOTES: Record<IntervalMethod, [reason: string, source: string]> = {
   score: ['It keeps its level in small samples and with rare categories.', 'Lang 2008'],
   likelihood: [
     'It keeps its level in small weighted tables, and is narrower there than the score interval.',
@@ -32,6 +32,21 @@ export const METHOD_NOTES: Partial<Record<IntervalMethod, [reason: string, sourc
     'Efron 1979',
   ],
   f: ['From the analysis of variance, assuming normal scores.', 'Shrout and Fleiss 1979'],
+  wilson: ['The score interval for a proportion.', 'Wilson 1927'],
+  t: ['The estimate ± t × SE. It is too narrow in small samples and with rare categories.', 'Gwet 2014'],
+  fisher: ['The estimate ± t × SE on Fisher’s scale, where a correlation is nearly normal.', 'Fisher 1925'],
+  mean: ['For a mean difference, assuming normal differences.', 'Bland and Altman 1999'],
+  mover: ['Built from the limits of the two estimates that are compared.', 'Zou and Donner 2008'],
+  clusterScore: [
+    'The score interval for the number of items divided by the design effect.',
+    'Lang 2008; Yang and Zhou 2014',
+  ],
+  clusterLikelihood: [
+    'The likelihood interval for the number of items divided by the design effect.',
+    'Lang 2008; Yang and Zhou 2014',
+  ],
+  clusterT: ['From a standard error that treats each cluster as one unit.', 'Yang and Zhou 2014'],
+  clusterBootstrap: ['From 2,000 seeded resamples of whole clusters.', 'Efron 1979'],
 };
 
 /** How each coefficient defines chance, and its source. */

@@ -73,7 +73,7 @@ function howMeasured(
   const detail = form
     ? `${form}, ${id.endsWith('k') ? 'mean of the raters' : 'single rater'}; Shrout and Fleiss 1979`
     : [weighting, source].filter(Boolean).join('; ');
-  const methodSource = interval && !form && METHOD_NOTES[interval.method]?.[1];
+  const methodSource = interval && !form && METHOD_NOTES[interval.method][1];
   const limits = interval
     ? ` and its ${interval.level}% ${METHOD_NAMES[interval.method]} confidence interval${methodSource ? ` (${methodSource})` : ''}`
     : '';

@@ -20,8 +20,12 @@ export function countsTable({ table, categories, raters }: PairData): ReportTabl
   };
 }
 
-export function namedCoefficients({ coefficients, headline }: VariableDetails): NamedEstimate[] {
-  return coefficients.map((one) => ({ ...one, name: coefficientName(one.id, headline.weights) }));
+export function namedCoefficients({ coefficients, headline, group }: VariableDetails): NamedEstimate[] {
+  const level = group?.measurements ? ` (${group.weights === 'ratio' ? 'ratio' : 'interval'})` : '';
+  return coefficients.map((one) => ({
+    ...one,
+    name: coefficientName(one.id, headline.weights) + (one.id === 'alpha' ? level : ''),
+  }));
 }
 
 export function coefficientsTable(details: VariableDetails): ReportTable {

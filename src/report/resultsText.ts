@@ -51,7 +51,10 @@ function coefficientSentence(study: Study, { coefficient, weights }: Headline): 
       : '';
   const label = verdict ? `, which is ${verdict.label} by ${authors}${spans}` : '';
   const votes = study.votes === 'latestOnly' ? ' (latest votes only)' : '';
-  return `${name}${votes} was ${coefficientSymbol(id, weights)} = ${fixed(value, decimals)}${limits}${label}.`;
+  const symbol = coefficientSymbol(id, weights);
+  // A name such as ICC(2,1) is its own symbol.
+  const equals = name.includes(symbol) ? '' : `${symbol} = `;
+  return `${name}${votes} was ${equals}${fixed(value, decimals)}${limits}${label}.`;
 }
 
 function specificSentence(details: VariableDetails): string {

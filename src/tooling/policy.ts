@@ -35,23 +35,27 @@ export function singleFile(fileName: string): Plugin {
   return {
     name: 'single-file',
     enforce: 'post',
-    generateBundle(_options, bundle) {
-      const take = (ending: string): string => {
-        const [name, ...others] = Object.keys(bundle).filter((one) => one.endsWith(ending));
-        if (others.length > 0) throw new Error(`Expected one ${ending} file.`);
-        const file = bundle[name];
-        delete bundle[name];
-        return file.type === 'chunk' ? file.code : String(file.source);
-      };
-      // Inside a script element, these sequences would end it or change how it is parsed.
-      const script = take('.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
-      const style = take('.css');
-      const page = take('.html').replace(/<script[^>]*><\/script>|<link rel="stylesheet"[^>]*>/g, '');
-      const source = withPolicy(page, hashOf(script), hashOf(style)).replace(
-        '</head>',
-        () => `<style>${style}</style><script type="module">${script}</script></head>`,
-      );
-      this.emitFile({ type: 'asset', fileName, source });
+    // After Vite has filled in its placeholders for dynamic imports.
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const take = (ending: string): string => {
+          const [name, ...others] = Object.keys(bundle).filter((one) => one.endsWith(ending));
+          if (others.length > 0) throw new Error(`Expected one ${ending} file.`);
+          const file = bundle[name];
+          delete bundle[name];
+          return file.type === 'chunk' ? file.code : String(file.source);
+        };
+        // Inside a script element, these sequences would end it or change how it is parsed.
+        const script = take('.js').replace(/<(?=\/script|!--)/gi, '\\x3C');
+        const style = take('.css');
+        const page = take('.html').replace(/<script[^>]*><\/script>|<link rel="stylesheet"[^>]*>/g, '');
+        const source = withPolicy(page, hashOf(script), hashOf(style)).replace(
+          '</head>',
+          () => `<style>${style}</style><script type="module">${script}</script></head>`,
+        );
+        this.emitFile({ type: 'asset', fileName, source });
+      },
     },
   };
 }

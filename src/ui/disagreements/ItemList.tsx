@@ -13,6 +13,7 @@ export const MOST_LISTED = 400_000;
 export function ItemList({ study, items }: { study: Study; items: Uint32Array }): ReactElement {
   const [viewport, setViewport] = useState<HTMLDivElement | null>(null);
   const count = Math.min(items.length, MOST_LISTED);
+  // oxlint-disable-next-line react/incompatible-library -- the rule concerns the React Compiler, which is not in use
   const list = useVirtualizer({
     count,
     getScrollElement: () => viewport,

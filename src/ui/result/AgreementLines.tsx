@@ -31,7 +31,7 @@ export function AgreementLines({ headline, data }: AgreementLinesProps): ReactEl
       {items > 0 && (
         <p>
           {opening + observed + chance}.
-          {unrated > 0 && ` Left out: ${plural(unrated, 'item')} without two ratings.`}
+          {unrated > 0 && ` Left out: ${plural(unrated, 'item')} lacking the ratings needed.`}
         </p>
       )}
       {beside.map((estimate) => (
