@@ -82,5 +82,5 @@ export function orderText(categories: readonly string[], { values, basis }: Cate
   const names = order.map((code) =>
     showsValues ? `${categories[code]} (${values[code]})` : categories[code],
   );
-  return (names.length > 14 ? [...names.slice(0, 10), '…', ...names.slice(-2)] : names).join(' < ');
+  return (names.length > 12 ? [...names.slice(0, 4), '…', ...names.slice(-2)] : names).join(' < ');
 }

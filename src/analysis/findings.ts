@@ -1,15 +1,18 @@
 import { sum } from '../stats/sums';
 import type { ScaleId } from '../study/settings';
-import { openVariable, type Study } from '../study/study';
+import { categoryScale } from '../study/order';
+import { openVariable, type Study, type Variable } from '../study/study';
 import { BENCHMARKS, scaleFor, verdictOf } from './benchmarks';
 import { confusionsOf } from './confusions';
 import type { PairDetails, VariableDetails } from './details';
 import { pairLeads } from './pairLeads';
+import { orderText } from './explanations';
 import { fixed, percent, plural, pText, range, roundTo, whole } from './format';
 import { coefficientName } from './names';
 import { pairEstimate } from './pairCoefficient';
 import { unweighted } from './pairHeadline';
 import { totalsOf } from './totals';
+import { mayWantWeights } from './weighting';
 
 export interface Finding {
   kind:
@@ -17,6 +20,7 @@ export interface Finding {
     | 'constant'
     | 'swapped'
     | 'prevalence'
+    | 'ordered'
     | 'low'
     | 'bias'
     | 'confusion'
@@ -29,6 +33,7 @@ export interface Finding {
 
 interface Evidence extends Omit<VariableDetails, 'pair'> {
   value: number;
+  variable: Variable;
   categories: string[];
   /** The plural noun for what was rated. */
   items: string;
@@ -99,6 +104,15 @@ const prevalence: Rule = ({ pair, uses, value, coefficients, headline, categorie
   return { kind: 'prevalence', title, text: `${opening} ${verdict}` };
 };
 
+const ordered: Rule = ({ variable, headline, value }) => {
+  if (!mayWantWeights(variable, headline.weights) || value >= 0.6) return undefined;
+  return {
+    kind: 'ordered',
+    title: 'Near misses get no credit',
+    text: `The categories look ordered (${orderText(variable.categories, categoryScale(variable))}), yet without weights a one-step miss counts as much as the largest. If they are a scale, choose Linear weights before judging the raters.`,
+  };
+};
+
 const low: Rule = ({ value, isPilot, headline }) =>
   roundTo(value, 2) >= 0.6 || headline.coefficient.id === 'percent'
     ? undefined
@@ -161,6 +175,7 @@ export function findingsFor(study: Study, details: VariableDetails): Finding[] {
   const evidence: Evidence = {
     ...details,
     value: coefficient.value,
+    variable: openVariable(study),
     categories: openVariable(study).categories,
     items: study.settings.facts?.itemKind || 'items',
     isPilot: study.settings.facts?.stage === 'pilot',
@@ -172,8 +187,9 @@ export function findingsFor(study: Study, details: VariableDetails): Finding[] {
   const wrongCodes = apply([swapped]);
   // Advice about criteria would mislead while the codes are in doubt.
   if (wrongCodes.length > 0) return wrongCodes;
-  return [...apply([constant, prevalence]), ...ofDesign, ...apply([low, bias, confusion, imprecise])].slice(
-    0,
-    MOST_FINDINGS,
-  );
+  return [
+    ...apply([constant, prevalence]),
+    ...ofDesign,
+    ...apply([ordered, low, bias, confusion, imprecise]),
+  ].slice(0, MOST_FINDINGS);
 }

@@ -48,3 +48,9 @@ export function weightsPhrase(weights: Weights): string {
   const name = WEIGHT_NAMES[weights];
   return weights === 'unweighted' ? 'unweighted' : `${name[0].toLowerCase()}${name.slice(1)} weights`;
 }
+
+/** "Cohen’s kappa (linear weights)" */
+export function weightedName(id: CoefficientId, weights: Weights): string {
+  const name = coefficientName(id, weights);
+  return weights === 'unweighted' || id.startsWith('icc') ? name : `${name} (${weightsPhrase(weights)})`;
+}

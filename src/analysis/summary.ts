@@ -1,6 +1,6 @@
 import { sum } from '../stats/sums';
 import { labelKey } from '../study/labels';
-import type { CoefficientId } from '../study/settings';
+import type { CoefficientId, Weights } from '../study/settings';
 import type { Study, Variable } from '../study/study';
 import { variableDetails, type VariableDetails } from './details';
 import type { Headline } from './headline';
@@ -9,6 +9,7 @@ import { variableHeadline, type OnProgress } from './variableHeadline';
 /** Overall figures for ticked variables that share a scale and a coefficient. */
 export interface Pool {
   id: CoefficientId;
+  weights: Weights;
   variables: number[];
   /** The mean of the values that are defined, and how many those are. */
   mean: number | null;
@@ -43,6 +44,7 @@ function poolOf(study: Study, headlines: Headline[], members: number[]): Pool {
   const expected = sum(parts.map(({ pe = NaN }) => 1 - pe));
   return {
     id: headlines[members[0]].coefficient.id,
+    weights: headlines[members[0]].weights,
     variables: members.toSorted((a, b) => a - b),
     mean: values.length > 0 ? sum(values) / values.length : null,
     defined: values.length,
@@ -60,6 +62,7 @@ function poolsOf(study: Study, headlines: Headline[]): Pool[] {
     const home = groups.findLast(
       ([widest]) =>
         headlines[widest].coefficient.id === headlines[index].coefficient.id &&
+        headlines[widest].weights === headlines[index].weights &&
         [...keys[index]].every((key) => keys[widest].has(key)),
     );
     if (home) home.push(index);
@@ -82,12 +85,25 @@ function eachVariable<Result>(
 
 export interface Summary {
   headlines: Headline[];
+  /** Each variable's exact agreement, whatever the weights. Null for measurements. */
+  agreements: (number | null)[];
   pools: Pool[];
 }
 
+function summarise(study: Study, headlines: Headline[]): Summary {
+  const unweighted: Study = { ...study, settings: { ...study.settings, weights: 'unweighted' } };
+  const agreements = study.variables.map((variable, index) => {
+    const { weights, items } = headlines[index];
+    if (variable.measurements || items === 0) return null;
+    const { coefficient } =
+      weights === 'unweighted' ? headlines[index] : variableHeadline(unweighted, variable, undefined, false);
+    return coefficient.po ?? 1;
+  });
+  return { headlines, agreements, pools: poolsOf(study, headlines) };
+}
+
 export function summaryOf(study: Study, onProgress?: OnProgress): Summary {
-  const headlines = eachVariable(study, variableHeadline, onProgress);
-  return { headlines, pools: poolsOf(study, headlines) };
+  return summarise(study, eachVariable(study, variableHeadline, onProgress));
 }
 
 export interface StudyAnalysis extends Summary {
@@ -97,5 +113,5 @@ export interface StudyAnalysis extends Summary {
 export function analyseStudy(study: Study, onProgress?: OnProgress): StudyAnalysis {
   const variables = eachVariable(study, variableDetails, onProgress);
   const headlines = variables.map(({ headline }) => headline);
-  return { variables, headlines, pools: poolsOf(study, headlines) };
+  return { variables, ...summarise(study, headlines) };
 }

@@ -42,3 +42,11 @@ export function weightingOf(variable: Variable, scheme: Weights): Weighting {
       : weightMatrix(scheme, values);
   return { scheme, matrix, scale };
 }
+
+/** The labels suggest a scale that is being treated as unordered. A screen with Maybe is customarily left so. */
+export function mayWantWeights(variable: Variable, weights: Weights): boolean {
+  const { categories, measurements } = variable;
+  if (weights !== 'unweighted' || measurements || categories.length < 3) return false;
+  const { basis } = categoryScale(variable);
+  return (basis === 'numbers' || basis === 'words') && !categories.some((label) => /^maybe$/i.test(label));
+}

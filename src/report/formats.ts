@@ -33,20 +33,22 @@ export const toText = writer({
     [caption, ...rows.map((row) => row.map((cell) => cell.replace(/^[=+@-]/, "'$&")).join('\t'))].join('\n'),
 });
 
-/** Word keeps inline styles and drops style sheets. */
+/** Word drops style sheets. Styles go on the ruled rows only, since the clipboard is slow to take many. */
 export const toHtml = writer({
-  escape: (text) => text.replace(/[&<>"]|[^\0-~]/gu, (character) => `&#${character.codePointAt(0)};`),
+  escape: (text) => text.replace(/[&<>"]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`),
   heading: (text) => `<h3>${text}</h3>`,
   paragraph: (text) => `<p>${text}</p>`,
   table: (caption, rows) => {
     const rowOf = (cells: string[], row: number): string => {
       const tag = row === 0 ? 'th' : 'td';
-      const rules = `${row === 0 ? 'border-top:1pt solid #000;' : ''}${row === 0 || row === rows.length - 1 ? 'border-bottom:1pt solid #000;' : ''}`;
+      const sides = row === 0 ? ['top', 'bottom'] : row === rows.length - 1 ? ['bottom'] : [];
+      const style =
+        sides.length > 0 ? ` style="${sides.map((side) => `border-${side}:1pt solid #000`).join(';')}"` : '';
       const cellOf = (text: string, column: number): string =>
-        `<${tag} style="${rules}padding:2pt 6pt;text-align:${column === 0 ? 'left' : 'right'}">${text}</${tag}>`;
+        `<${tag} align="${column === 0 ? 'left' : 'right'}"${style}>${text}</${tag}>`;
       return `<tr>${cells.map(cellOf).join('')}</tr>`;
     };
-    return `<p><i>${caption}</i></p><table style="border-collapse:collapse">${rows.map(rowOf).join('')}</table>`;
+    return `<p><i>${caption}</i></p><table cellpadding="4" cellspacing="0">${rows.map(rowOf).join('')}</table>`;
   },
 });
 

@@ -1,5 +1,5 @@
 import { textAt } from '../study/items';
-import { openVariable, type Study } from '../study/study';
+import { openVariable, type Study, type Variable } from '../study/study';
 
 /** The rows of the disagreement list, for the page and its CSV alike. */
 export interface ItemRows {
@@ -8,8 +8,12 @@ export interface ItemRows {
 }
 
 /** With more raters than `mostColumns`, each item's ratings share one column. */
-export function itemRows(study: Study, mostColumns: number): ItemRows {
-  const { ratings, rowOfItem, categories, measurements } = openVariable(study);
+export function itemRows(
+  study: Study,
+  mostColumns: number,
+  variable: Variable = openVariable(study),
+): ItemRows {
+  const { ratings, rowOfItem, categories, measurements } = variable;
   const { ids, titles } = study.items ?? {};
   const hasColumns = study.raters.length <= mostColumns && !study.unnamedRaters;
   const rowOf = (item: number): string[] => {

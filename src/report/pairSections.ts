@@ -1,10 +1,12 @@
 import type { Estimate } from '../analysis/coefficient';
 import type { PairDetails, VariableDetails } from '../analysis/details';
-import { fixed, percent, pText, range } from '../analysis/format';
+import { fixed, listOf, percent, pText, range } from '../analysis/format';
 import type { NamedEstimate } from '../analysis/headline';
 import { coefficientName, WEIGHT_NAMES, weightsPhrase } from '../analysis/names';
 import type { PairData } from '../analysis/pairHeadline';
 import { totalsOf } from '../analysis/totals';
+import type { CoefficientId } from '../study/settings';
+import type { Study } from '../study/study';
 import { countCell, estimateTable, numberCell } from './estimateTable';
 import type { Cell, ReportSection, ReportTable } from './model';
 
@@ -20,17 +22,26 @@ export function countsTable({ table, categories, raters }: PairData): ReportTabl
   };
 }
 
-export function namedCoefficients({ coefficients, headline, group }: VariableDetails): NamedEstimate[] {
-  const level = group?.measurements ? ` (${group.weights === 'ratio' ? 'ratio' : 'interval'})` : '';
-  return coefficients.map((one) => ({
-    ...one,
-    name: coefficientName(one.id, headline.weights) + (one.id === 'alpha' ? level : ''),
-  }));
+/** Each coefficient's name, with whose ratings it is of wherever that could be mistaken. */
+export function namedCoefficients(
+  study: Study,
+  { coefficients, headline, group }: VariableDetails,
+): NamedEstimate[] {
+  const qualifier = (id: CoefficientId): string | false | undefined => {
+    if (group?.measurements && id === 'alpha') return group.weights === 'ratio' ? 'ratio' : 'interval';
+    if (study.raters.length > 2 && id === 'cohen')
+      return group && listOf(group.lead.pair.map((rater) => study.raters[rater]));
+    return group?.marked && 'people only';
+  };
+  return coefficients.map((one) => {
+    const extra = qualifier(one.id);
+    return { ...one, name: coefficientName(one.id, headline.weights) + (extra ? ` (${extra})` : '') };
+  });
 }
 
-export function coefficientsTable(details: VariableDetails): ReportTable {
+export function coefficientsTable(study: Study, details: VariableDetails): ReportTable {
   const weights = details.uses.length > 0 ? ` (${weightsPhrase(details.headline.weights)})` : '';
-  return estimateTable(`Agreement coefficients${weights}`, 'Coefficient', namedCoefficients(details));
+  return estimateTable(`Agreement coefficients${weights}`, 'Coefficient', namedCoefficients(study, details));
 }
 
 /** Positive and negative agreement for two categories; otherwise the specific agreement on each. */

@@ -3,10 +3,9 @@ import { METHOD_NAMES } from '../analysis/coefficient';
 import type { VariableDetails } from '../analysis/details';
 import { pairLeads } from '../analysis/pairLeads';
 import { percent, range } from '../analysis/format';
-import type { Headline, NamedEstimate } from '../analysis/headline';
-import { coefficientName, weightsPhrase } from '../analysis/names';
-import type { StudyAnalysis } from '../analysis/summary';
-import { LIMITS } from '../study/limits';
+import type { NamedEstimate } from '../analysis/headline';
+import { coefficientName, weightedName } from '../analysis/names';
+import type { StudyAnalysis, Summary } from '../analysis/summary';
 import { variableName, type Study } from '../study/study';
 import { countCell, numberCell } from './estimateTable';
 import { groupSections } from './group/groupSections';
@@ -19,15 +18,14 @@ import {
   namedCoefficients,
   specificAgreements,
 } from './pairSections';
-import { pilotText, poolText, resultsText } from './resultsText';
+import { overviewText, pilotText, poolText, resultsText } from './resultsText';
+
+/** A larger table of counts would not fit a page. */
+const MOST_CATEGORIES_PRINTED = 15;
 
 /** One row for each variable. The coefficient is named in the heading when all share it. */
-export function summaryTable(study: Study, headlines: readonly Headline[]): ReportTable {
-  const names = headlines.map(
-    ({ coefficient, weights }) =>
-      coefficientName(coefficient.id, weights) +
-      (weights === 'unweighted' ? '' : `, ${weightsPhrase(weights)}`),
-  );
+export function summaryTable(study: Study, { headlines, agreements }: Summary): ReportTable {
+  const names = headlines.map(({ coefficient, weights }) => weightedName(coefficient.id, weights));
   const isShared = new Set(names).size === 1;
   return {
     caption: `${isShared ? names[0] : 'Agreement'} for each variable`,
@@ -35,15 +33,15 @@ export function summaryTable(study: Study, headlines: readonly Headline[]): Repo
       'Variable',
       ...(isShared ? [] : ['Coefficient']),
       'N',
-      'Agreement',
+      'Agreed',
       'Value',
       `${study.settings.level}% CI`,
     ],
-    rows: headlines.map(({ items, coefficient: { value, po, interval } }, index) => [
+    rows: headlines.map(({ items, coefficient: { value, interval } }, index) => [
       variableName(study, index),
       ...(isShared ? [] : [names[index]]),
       countCell(items),
-      po === undefined ? '–' : { value: po, text: percent(po) },
+      agreements[index] === null ? '–' : percent(agreements[index]),
       value === null ? 'undefined' : numberCell(value),
       interval ? range(interval, 3) : '–',
     ]),
@@ -54,7 +52,7 @@ function variableSections(study: Study, details: VariableDetails, index: number)
   const isAlone = study.variables.length === 1;
   const { marked } = study.settings;
   const pair =
-    pairLeads(details) && details.pair.data.table.length <= LIMITS.editableCategories
+    pairLeads(details) && details.pair.data.table.length <= MOST_CATEGORIES_PRINTED
       ? details.pair
       : undefined;
   const further = [
@@ -66,7 +64,7 @@ function variableSections(study: Study, details: VariableDetails, index: number)
     {
       heading: isAlone ? 'Results' : `Results: ${name}`,
       paragraphs: [[isAlone && pilotText(study), resultsText(study, details)].filter(Boolean).join(' ')],
-      tables: [...(pair ? [countsTable(pair.data)] : []), coefficientsTable(details)],
+      tables: [...(pair ? [countsTable(pair.data)] : []), coefficientsTable(study, details)],
     },
     ...further.map((section) => (isAlone ? section : { ...section, heading: `${section.heading}: ${name}` })),
   ];
@@ -90,36 +88,49 @@ function estimateRows(study: Study, details: VariableDetails, index: number): Ce
   const verdict = verdictOf(coefficient, scale);
   const label = verdict && `${verdict.label} (${BENCHMARKS[scale].name})`;
   return [
-    ...namedCoefficients(details).map((one, at) =>
+    ...namedCoefficients(study, details).map((one, at) =>
       row(weights, details.coefficients[at].id === coefficient.id ? label : '')(one),
     ),
     ...(pairLeads(details) ? specificAgreements(details.pair).map(row('')) : []),
   ];
 }
 
-export function reportOf(study: Study, { variables, headlines, pools }: StudyAnalysis): Report {
+/** With several variables, only `all` gives each its own tables and further sections. */
+export type Detail = 'text' | 'main' | 'all';
+
+export function reportOf(study: Study, analysis: StudyAnalysis, detail: Detail = 'main'): Report {
+  const { variables, headlines, pools } = analysis;
+  const isBrief = variables.length > 1 && detail !== 'all';
   const overview: ReportSection = {
     heading: 'Results',
-    paragraphs: [pilotText(study), ...pools.map((pool) => poolText(study, pool))].filter(
-      (text) => text !== undefined,
-    ),
-    tables: [summaryTable(study, headlines)],
+    paragraphs: [
+      pilotText(study),
+      overviewText(study, headlines),
+      ...pools.map((pool) => poolText(study, pool)),
+    ].filter((text) => text !== undefined),
+    tables: [summaryTable(study, analysis)],
   };
-  const poolRows = pools.flatMap(({ id, variables: members, mean, pooled }) =>
+  const poolRows = pools.flatMap(({ id, weights, variables: members, mean, pooled }) =>
     Object.entries({ Mean: mean, Pooled: pooled }).map(([kind, value]) => [
       members.map((index) => variableName(study, index)).join(' + '),
       `${kind} ${coefficientName(id)}`,
-      headlines[members[0]].weights,
+      weights,
       '',
       value === null ? '' : numberCell(value),
     ]),
   );
+  const textOf = (section: ReportSection): ReportSection => ({ ...section, tables: [] });
+  const sections = [
+    { heading: 'Methods', paragraphs: [methodsText(study, headlines)], tables: [] },
+    ...(variables.length > 1 ? [overview] : []),
+    ...variables.flatMap((details, index) => {
+      const all = variableSections(study, details, index);
+      return isBrief ? [textOf(all[0])] : all;
+    }),
+  ];
   return {
-    sections: [
-      { heading: 'Methods', paragraphs: [methodsText(study, headlines)], tables: [] },
-      ...(variables.length > 1 ? [overview] : []),
-      ...variables.flatMap((details, index) => variableSections(study, details, index)),
-    ],
+    sections:
+      detail === 'text' ? sections.map(textOf).filter(({ paragraphs }) => paragraphs.length > 0) : sections,
     estimates: {
       caption: 'Estimates',
       head: [

@@ -4,7 +4,7 @@ import type { VariableDetails } from '../analysis/details';
 import { pairLeads } from '../analysis/pairLeads';
 import { estimateText, fixed, intervalText, listOf, percent, whole } from '../analysis/format';
 import type { Headline } from '../analysis/headline';
-import { coefficientName, coefficientSymbol, weightsPhrase } from '../analysis/names';
+import { coefficientName, coefficientSymbol, weightedName, weightsPhrase } from '../analysis/names';
 import type { Pool } from '../analysis/summary';
 import { totalsOf } from '../analysis/totals';
 import { variableName, type Study } from '../study/study';
@@ -19,24 +19,29 @@ function agreementSentence(study: Study, details: VariableDetails): string {
       ? ` A further ${whole(unrated)} lacked the ratings needed and ${unrated === 1 ? 'was' : 'were'} not compared.`
       : '';
   if (!pairLeads(details)) {
-    const by = study.unnamedRaters ? '' : ` and ${whole(raters.length)} raters`;
-    const po =
-      details.coefficients.find(({ id }) => id === 'percent')?.value ??
-      (details.uses.length > 0 ? coefficient.po : undefined);
+    const who =
+      raters.length === 2
+        ? `, rated by ${listOf(raters.map((rater) => study.raters[rater]))}`
+        : ` and ${whole(raters.length)} raters`;
+    const by = study.unnamedRaters ? '' : who;
+    const po = details.uses.length > 0 ? coefficient.po : undefined;
     return `The analysis covered ${rated}${by}${po === undefined ? '' : `, with ${weights === 'unweighted' ? '' : 'weighted '}pairwise agreement of ${percent(po)}`}.${excluded}`;
   }
   const { agreed } = totalsOf(details.pair.data.table);
   let who = study.settings.facts?.retest ? 'The two ratings' : 'The raters';
   if (hasModel(study)) who = 'The human rater and the AI model';
-  if (study.raters.length > 2) who = listOf(details.pair.data.raters);
+  const { marked } = study.settings;
+  const named = details.pair.data.pair.map(
+    (rater) =>
+      study.raters[rater] + (marked?.rater === rater && marked.role === 'model' ? ' (the AI model)' : ''),
+  );
+  if (study.raters.length > 2) who = listOf(named);
   return `${who} agreed on ${whole(agreed)} of ${rated} (${percent(agreed / items)}).${excluded}`;
 }
 
 function coefficientSentence(study: Study, { coefficient, weights }: Headline): string {
   const { id, value, interval, reason } = coefficient;
-  const name =
-    coefficientName(id, weights) +
-    (weights === 'unweighted' || id.startsWith('icc') ? '' : ` with ${weightsPhrase(weights)}`);
+  const name = weightedName(id, weights);
   if (value === null) return `${name} was undefined. ${reason}`;
   const scale = scaleFor(id, study.settings.scale);
   const { decimals, name: authors } = BENCHMARKS[scale];
@@ -90,10 +95,8 @@ export function pilotText(study: Study): string | undefined {
   return size ? `This followed a pilot${size}.` : undefined;
 }
 
-export function poolText(study: Study, { id, variables, mean, defined, pooled }: Pool): string {
-  const noun = ['cohen', 'fleiss', 'conger', 'light'].includes(id)
-    ? 'kappa'
-    : coefficientName(id, study.settings.weights);
+export function poolText(study: Study, { id, weights, variables, mean, defined, pooled }: Pool): string {
+  const noun = ['cohen', 'fleiss', 'conger', 'light'].includes(id) ? 'kappa' : coefficientName(id, weights);
   const over =
     variables.length > 6
       ? `${variables.length} variables`
@@ -103,5 +106,23 @@ export function poolText(study: Study, { id, variables, mean, defined, pooled }:
     pooled === null
       ? ''
       : ` and the pooled ${noun}, which averages observed and chance agreement first, is ${fixed(pooled)}`;
-  return `Over ${over}, the mean ${noun} is ${mean === null ? 'undefined' : fixed(mean) + ofDefined}${pooledPart}.`;
+  const under = weights === 'unweighted' ? '' : `, with ${weightsPhrase(weights)}`;
+  return `Over ${over}${under}, the mean ${noun} is ${mean === null ? 'undefined' : fixed(mean) + ofDefined}${pooledPart}.`;
+}
+
+/** One sentence on all variables that share the first one's coefficient. */
+export function overviewText(study: Study, headlines: readonly Headline[]): string | undefined {
+  const [{ coefficient: first, weights }] = headlines;
+  const ranked = headlines
+    .flatMap(({ coefficient, weights: own }, index) =>
+      coefficient.id === first.id && own === weights && coefficient.value !== null
+        ? [{ coefficient, value: coefficient.value, index }]
+        : [],
+    )
+    .sort((a, b) => a.value - b.value);
+  if (ranked.length < 2) return undefined;
+  const [lowest, highest] = [ranked[0], ranked[ranked.length - 1]].map(
+    ({ coefficient, index }) => `${estimateText(coefficient)} for ${variableName(study, index)}`,
+  );
+  return `Across ${ranked.length} variables, ${weightedName(first.id, weights)} ranged from ${lowest} to ${highest}.`;
 }

@@ -1,5 +1,4 @@
 import { InputError } from '../study/limits';
-import { categoryScale } from '../study/order';
 import type { Outcome, Reading } from '../study/reading';
 import type { ImportOptions } from '../study/readingOptions';
 import type { Study } from '../study/study';
@@ -47,15 +46,21 @@ useStore.subscribe(({ document }, before) => {
 });
 
 /** Reading the same files in another way keeps the user's methods, as far as they still fit. */
-function withMethodsOf({ settings }: Study, study: Study): Study {
-  const { interval, level, scale, facts, weights } = settings;
-  const fits =
-    weights !== 'custom' &&
-    study.variables.every((one) => !one.measurements && categoryScale(one).basis !== 'unknown');
-  const variable = settings.variable < study.variables.length ? settings.variable : 0;
+function withMethodsOf(before: Study, study: Study): Study {
+  const { interval, level, scale, facts, weights, variable, marked } = before.settings;
+  const hasSameRaters = String(before.raters) === String(study.raters);
   return {
     ...study,
-    settings: { ...study.settings, interval, level, scale, facts, variable, ...(fits && { weights }) },
+    settings: {
+      ...study.settings,
+      interval,
+      level,
+      scale,
+      facts,
+      weights: weights === 'custom' ? study.settings.weights : weights,
+      variable: variable < study.variables.length ? variable : 0,
+      marked: (hasSameRaters && marked) || study.settings.marked,
+    },
   };
 }
 

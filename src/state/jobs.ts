@@ -21,20 +21,29 @@ export interface Job<Value> extends Omit<Run, 'input' | 'value'> {
   retry: () => void;
 }
 
-const lanes = new Map<Name, Lane<AnalysisJobs>>();
+const idle: Lane<AnalysisJobs>[] = [];
+const running = new Map<Name, Lane<AnalysisJobs>>();
 const useRuns = create<Partial<Record<Name, Run>>>(() => ({}));
 
-/** Each kind of job has a worker of its own, and a newer request takes the place of a running one. */
-export function runJob<Which extends Name>(
+/** Each job gets a worker to itself, and a newer request takes the place of a running one of its kind. */
+export async function runJob<Which extends Name>(
   name: Which,
   input: JobInput<AnalysisJobs, Which>,
   onProgress?: (progress: number) => void,
 ): Promise<JobOutput<AnalysisJobs, Which>> {
-  const lane =
-    lanes.get(name) ?? new Lane<AnalysisJobs>(() => import('../worker/analysis.worker?worker&inline'));
-  lanes.set(name, lane);
-  if (lane.busy) lane.cancel();
-  return lane.run(name, input, onProgress as never);
+  running.get(name)?.cancel();
+  const lane = idle.pop() ?? new Lane<AnalysisJobs>(() => import('../worker/analysis.worker?worker&inline'));
+  running.set(name, lane);
+  try {
+    const output = await lane.run(name, input, onProgress as never);
+    idle.push(lane);
+    return output;
+  } catch (error) {
+    lane.cancel();
+    throw error;
+  } finally {
+    if (running.get(name) === lane) running.delete(name);
+  }
 }
 
 function start<Which extends Name>(name: Which, input: JobInput<AnalysisJobs, Which>): void {
@@ -69,7 +78,7 @@ export function useJob<Which extends Name>(
     value: run?.value as JobOutput<AnalysisJobs, Which> | undefined,
     progress: run?.progress,
     error: run?.error,
-    cancel: () => lanes.get(name)?.cancel(),
+    cancel: () => running.get(name)?.cancel(),
     retry: () => input !== undefined && start(name, input),
   };
 }

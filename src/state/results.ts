@@ -3,13 +3,14 @@ import type { VariableDetails } from '../analysis/details';
 import type { Headline } from '../analysis/headline';
 import { methodFor } from '../analysis/pairCoefficient';
 import { isPlainPair, pairData, pairHeadline, type PairData } from '../analysis/pairHeadline';
+import { LIMITS } from '../study/limits';
 import type { Pair } from '../study/settings';
 import { openVariable, type Study } from '../study/study';
 import { useJob, type Job } from './jobs';
 import { useStore, useStudy } from './store';
 
 /** Up to this many categories the interval takes a few milliseconds, and is worked out as the user types. */
-const INSTANT_CATEGORIES = 4;
+const INSTANT_CATEGORIES = 6;
 
 /** Remembers the last result for as long as the keys stay the same. */
 function lastOf<Input extends unknown[], Output>(
@@ -56,7 +57,8 @@ const quickHeadline = lastOf(
   (study: Study) => [study],
   (study) => {
     const variable = openVariable(study);
-    if (!isPlainPair(study, variable)) return undefined;
+    if (!isPlainPair(study, variable) || variable.categories.length > LIMITS.editableCategories)
+      return undefined;
     const data = dataOfPair(study, [0, 1]);
     const isInstant = data.table.length <= INSTANT_CATEGORIES && methodFor(data) !== 'bootstrap';
     const headline = pairHeadline(study, variable, data, isInstant);

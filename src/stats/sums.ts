@@ -20,7 +20,8 @@ export interface Margins {
 
 export function margins(table: Table): Margins {
   const rows = table.map(sum);
-  const columns = table.map((_, column) => table.reduce((total, row) => total + row[column], 0));
+  const columns = rows.map(() => 0);
+  for (const row of table) for (let column = 0; column < row.length; column++) columns[column] += row[column];
   return { rows, columns, total: sum(rows) };
 }
 

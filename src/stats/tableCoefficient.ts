@@ -62,7 +62,8 @@ type Disagreements = (shares: Float64Array, gradient: Float64Array) => [observed
 
 function disagreements(model: ChanceModel, weights: WeightMatrix): Disagreements {
   const k = weights.length;
-  const distances = flatten(weights).map((weight) => 1 - weight);
+  const distances = flatten(weights);
+  for (let cell = 0; cell < distances.length; cell++) distances[cell] = 1 - distances[cell];
   const terms = chanceTerms(model, distances, k);
   const rows = new Float64Array(k);
   const columns = new Float64Array(k);
@@ -107,16 +108,17 @@ export function tableCoefficient(
   table: Table,
   weights: WeightMatrix,
 ): TableEstimate | undefined {
-  const counts = flatten(table);
-  const n = sum(counts);
-  const shares = counts.map((count) => count / n);
-  const influence = new Float64Array(counts.length);
+  const shares = flatten(table);
+  const n = sum(shares);
+  for (let cell = 0; cell < shares.length; cell++) shares[cell] /= n;
+  const influence = new Float64Array(shares.length);
   const [observed, expected] = disagreements(model, weights)(shares, influence);
   if (!(expected > 0)) return undefined;
-  const spread = Math.sqrt(shares.reduce((total, share, cell) => total + share * influence[cell] ** 2, 0));
+  let variance = 0;
+  for (let cell = 0; cell < shares.length; cell++) variance += shares[cell] * influence[cell] ** 2;
   return {
     value: withoutNoise(1 - observed / expected),
-    se: withoutNoise(spread) / Math.sqrt(n),
+    se: withoutNoise(Math.sqrt(variance)) / Math.sqrt(n),
     po: 1 - observed,
     pe: 1 - expected,
     influence,

@@ -23,11 +23,11 @@ function fromDistances(size: number, distance: (i: number, j: number) => number)
 
 /** Gwet (2014), chapter 3. Ratio weights need values of 0 or more. */
 export function weightMatrix(scheme: WeightScheme, values: readonly number[]): WeightMatrix {
+  if (scheme === 'unweighted') return squareOf(values.length, (i, j) => (i === j ? 1 : 0));
   const low = Math.min(...values);
   const high = Math.max(...values);
   const ranks = values.map((value) => values.filter((other) => other < value).length);
-  const distance: Record<WeightScheme, (x: number, y: number, steps: number) => number> = {
-    unweighted: () => 1,
+  const distance: Record<typeof scheme, (x: number, y: number, steps: number) => number> = {
     linear: (x, y) => Math.abs(x - y),
     quadratic: (x, y) => (x - y) ** 2,
     ordinal: (_x, _y, steps) => (steps * (steps + 1)) / 2,

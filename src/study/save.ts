@@ -5,13 +5,18 @@ import { defaultCategoryName, defaultRaterName, type Ratings, type Study, type V
 
 const EMAIL = /[^\s@]@[^\s@]+\.\p{L}{2}/u;
 
+const ROLE_NAMES = { model: 'Model', standard: 'Reference' };
+
 /** The study as others may see it: no items, no e-mail addresses, and names from a file only if ticked. */
 export function shareable(study: Study): Study {
+  const { marked } = study.settings;
   const isPrivate = study.namesFromFile && !study.settings.shareNames;
   const name = (text: string, fallback: string): string => (isPrivate || EMAIL.test(text) ? fallback : text);
   const label = (text: string, fallback: string): string => (EMAIL.test(text) ? fallback : text);
   return {
-    raters: study.raters.map((rater, index) => name(rater, defaultRaterName(index))),
+    raters: study.raters.map((rater, index) =>
+      name(rater, marked?.rater === index ? ROLE_NAMES[marked.role] : defaultRaterName(index)),
+    ),
     unnamedRaters: study.unnamedRaters,
     variables: study.variables.map((variable, index) => ({
       ...variable,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useObstacle, usePairData } from '../state/results';
+import { useObstacle } from '../state/results';
 import { showError, useStore, useStudy } from '../state/store';
 import { openVariable } from '../study/study';
 import { Footer } from './about/Footer';
@@ -37,9 +37,7 @@ function DataCard(): ReactElement {
 }
 
 function VariablesCard(): ReactElement | null {
-  const isOne = useStudy().variables.length === 1;
-  const obstacle = useObstacle();
-  if (isOne || obstacle) return null;
+  if (useObstacle()) return null;
   return (
     <section className="card stack" aria-labelledby="variables-title">
       <h2 id="variables-title">All variables</h2>
@@ -51,13 +49,11 @@ function VariablesCard(): ReactElement | null {
 function ChartCard(): ReactElement | null {
   const study = useStudy();
   const obstacle = useObstacle();
-  const data = usePairData();
   const isMeasured = !!openVariable(study).measurements;
   if (study.unnamedRaters) return null;
-  const whose = study.raters.length > 2 && data ? `: ${data.raters.join(' and ')}` : '';
   return (
     <section className="card stack chart-card" aria-labelledby="chart-title">
-      <h2 id="chart-title">{isMeasured ? 'Bland–Altman plot' : `Prevalence${whose}`}</h2>
+      <h2 id="chart-title">{isMeasured ? 'Bland–Altman plot' : 'Prevalence'}</h2>
       {obstacle ? (
         <p className="placeholder">A chart of how prevalence moves kappa appears with the result.</p>
       ) : isMeasured ? (
@@ -70,16 +66,18 @@ function ChartCard(): ReactElement | null {
 }
 
 export function App(): ReactElement {
+  // With several variables their summary matters more than the chart, and takes its place.
+  const hasSeveral = useStore(({ document }) => document.study.variables.length > 1);
   return (
     <div className="page">
       <header>
         <h1>Kappa calculator</h1>
         <ShareBar />
       </header>
-      <main>
+      <main data-several={hasSeveral}>
         <div className="column">
           <DataCard />
-          <VariablesCard />
+          {hasSeveral && <ChartCard />}
         </div>
         <div className="column">
           <section className="card stack result" aria-label="Result">
@@ -88,7 +86,7 @@ export function App(): ReactElement {
               <ResultCard />
             </Boundary>
           </section>
-          <ChartCard />
+          {hasSeveral ? <VariablesCard /> : <ChartCard />}
         </div>
         <Panels />
       </main>

@@ -43,3 +43,8 @@ test('there are at most three, and none prints NaN', () =>
     }),
     SEEDED,
   ));
+
+test('weights are suggested for a scale, and not for unordered labels', () => {
+  const first = (labels) => findings('20 10 0 / 10 20 10 / 0 10 20', { labels })[0].kind;
+  expect([first(['1', '2', '3']), first(['cat', 'dog', 'bird'])]).toEqual(['ordered', 'low']);
+});

@@ -63,7 +63,7 @@ const importing = (name, make) => (size) => (bench) => {
 const afterImport = (make, work) => (size) => (bench) =>
   withEmptyPage(bench, async (page) => {
     await openFiles(page, saved('ratings.csv', make(size)));
-    await page.waitForFunction(`!/still running|Checking/i.test(document.body.textContent)`);
+    await page.getByText('repeated IDs').waitFor({ state: 'detached' });
     return work(page);
   });
 
@@ -80,7 +80,7 @@ const exporting = (panel, name) => async (page) => {
   return timeExport(page, name);
 };
 const onTable = (work, settings) => (k) => (bench) => bench.withPage(tableLink(k, settings), work);
-const REPORT = ['Report it', 'Results'];
+const REPORT = ['Report it', 'was measured'];
 const LIST = ['Disagreements', '\\d items'];
 
 async function paste(page, text) {

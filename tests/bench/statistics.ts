@@ -1,5 +1,3 @@
-// Run by itself with `npx tsx tests/bench/statistics.ts`.
-import { pathToFileURL } from 'node:url';
 import { alpha } from 'krippendorff';
 import { groupDetails } from '../../src/analysis/group/groupDetails';
 import { groupHeadline } from '../../src/analysis/group/groupHeadline';
@@ -71,9 +69,4 @@ export function statisticsFigures() {
     timed('Headline with its interval, 1,000,000 ratings from 2,000 raters', groupHeadline, crowd),
     timed('Every other figure, same ratings', groupDetails, crowd),
   ];
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  for (const { name, value, unit } of statisticsFigures())
-    console.log(`${name}: ${value.toFixed(1)} ${unit}`);
 }

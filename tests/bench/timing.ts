@@ -78,9 +78,7 @@ export async function timeUntil(page, action, [selector, pattern] = RESULT) {
 /** The time from a click until a download starts or the clipboard is written. */
 export async function timeExport(page, name) {
   const click = () => page.getByRole('button', { name }).first().click();
-  const done = await timeUntil(page, click, ['body:has([data-outcome=done]) h1', '.']);
-  await page.waitForFunction(`!document.querySelector('[data-outcome]')`);
-  return done;
+  return timeUntil(page, click, ['body:has([data-outcome=done]) h1', '.']);
 }
 
 /** Waits a little, so that work that trails the result, such as the chart, counts too. */

@@ -1,4 +1,4 @@
-import { compareGroups, comparePairs } from '../../src/analysis/group/comparisons';
+import { compareGroups, compareMarked, comparePairs } from '../../src/analysis/group/comparisons';
 import { scopeOf } from '../../src/analysis/group/scope';
 import { studyOf } from '../group/studies';
 import { copiedRatings, coverageTable, cross } from './simulate';
@@ -7,6 +7,11 @@ function scopeFor(rows, options) {
   const study = studyOf(rows, { categories: [0, 1], ...options });
   return scopeOf(study, study.variables[0]);
 }
+
+const negated = ({ value, interval }) => ({
+  value: value && -value,
+  interval: interval && { lower: -interval.upper, upper: -interval.lower },
+});
 
 export const differences = () =>
   coverageTable({
@@ -34,6 +39,13 @@ export const differences = () =>
         'Between two groups': compareGroups(grouped, { id: 'cohen', pair: [0, 1] }).difference.estimate,
         'Two pairs with a rater in common': paired([first, first, kappas[1] / first], [0, 1], [0, 2]),
         'Two pairs of different raters': paired([first, first, second, second], [0, 1], [2, 3]),
+        'Three people’s mean, less a model’s with them': negated(
+          compareMarked(
+            scopeFor(items([first, first, first, kappas[1] / first]), {
+              marked: { rater: 3, role: 'model' },
+            }),
+          )[2],
+        ),
       };
     },
   });

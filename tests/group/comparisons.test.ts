@@ -146,3 +146,17 @@ describe('findings about raters and categories', () => {
     expect(detailsOf(rowsOf(`${clear} 30*333 113 232`)).findings).toEqual([]);
   });
 });
+
+test('a model’s mean kappa with the people is set against their own', () => {
+  // The people always agree. The model's table with each is 20 5 / 5 20, which gives kappa 0.6.
+  const { markedMeans, findings } = detailsOf(rowsOf('20*1111 20*2222 5*1112 5*2221'), {
+    marked: { rater: 3, role: 'model' },
+  });
+  expect(markedMeans.map(({ value }) => value.toFixed(9))).toEqual([
+    '0.600000000',
+    '1.000000000',
+    '-0.400000000',
+  ]);
+  expect(markedMeans[2].interval.upper).toBeLessThan(0);
+  expect(findings[0]).toMatch(/^Rater D agrees with the people less well/);
+});

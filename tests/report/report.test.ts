@@ -144,3 +144,32 @@ test('disagreements are listed most disputed first, filtered by cell, and saved 
     `\uFEFFID,A,B,C,Consensus\r\n"'=1\n+2",-1,é,"'@b",\r\na,-1,-1,é,\r\nd,-1,-1,é,\r\n`,
   );
 });
+
+test('the list for all variables goes item by item, and the summary gives exact agreement under weights', () => {
+  const variable = (name, ...codes) => ({
+    name,
+    categories: ['1', '2', '3'],
+    ratings: fromPatterns(codes.map((pair) => ({ raters: [0, 1], codes: pair, count: 1 }))),
+    rowOfItem: Uint32Array.of(0, 1),
+  });
+  const study = {
+    ...studyOf('1', { weights: 'quadratic' }),
+    variables: [variable('x', [0, 0], [1, 2]), variable('y', [0, 1], [2, 1])],
+  };
+  expect(disagreementCsv({ study })).toBe(
+    '\uFEFFVariable,Item,Rater A,Rater B,Consensus\r\ny,1,1,2,\r\nx,2,2,3,\r\ny,2,3,2,\r\n',
+  );
+  expect(report(study).sections[1].tables[0].rows.map((row) => row[2])).toEqual(['50.0%', '0.0%']);
+});
+
+test('a pair in the grid is not reported as the pair behind the headline', () => {
+  const patterns = [
+    [[0, 1], [0, 0], 50],
+    [[0, 1], [1, 1], 40],
+    [[0, 1], [0, 1], 10],
+    [[0, 2], [0, 1], 3],
+  ];
+  const ratings = fromPatterns(patterns.map(([raters, codes, count]) => ({ raters, codes, count })));
+  const study = { ...studyOf('1 0 / 0 1', { pair: [0, 2] }, { ratings }), raters: ['A', 'B', 'C'] };
+  expect(toText(report(study))).toContain('100 items, rated by A and B, with pairwise agreement of 90.0%');
+});

@@ -191,7 +191,7 @@ test('names from a file are shared only if ticked; items only in ticked JSON; e-
   const ticked = { ...fromFile, settings: { ...fromFile.settings, shareNames: true } };
   expect(JSON.stringify(readLink(packedLink(fromFile)))).not.toMatch(/Private|secret|@/);
   expect(studyJson(fromFile, false)).not.toMatch(/Private|secret|@/);
-  expect(readLink(packedLink(ticked)).raters).toEqual(['Private Ann', 'Private Bo', 'Rater C']);
+  expect(readLink(packedLink(ticked)).raters).toEqual(['Private Ann', 'Private Bo', 'Model']);
   expect(JSON.stringify(readLink(packedLink(ticked)))).not.toMatch(/secret|@/);
   const reopened = restore(JSON.parse(studyJson(ticked, true)));
   expect(reopened).toMatchObject({

@@ -8,7 +8,7 @@ import { toInterval, undefinedBecause, type Estimate } from '../coefficient';
 import type { NamedEstimate } from '../headline';
 import { estimateOf, fitOf, tableId, type Target } from './estimates';
 import { iccLayout, isIcc } from './iccEstimates';
-import { closestPeople, markedPair } from './lead';
+import { canUseLight, closestPeople, markedPair } from './lead';
 import { onItems, pairName, type Scope } from './scope';
 
 export interface CountedEstimate extends NamedEstimate {
@@ -148,4 +148,20 @@ export function comparePairs(scope: Scope): PairedComparison | undefined {
     difference: { name: 'First pair minus second', ...difference },
     isRequested: Boolean(marked ?? settings.comparedPairs),
   };
+}
+
+/** The marked rater's mean kappa with the people, theirs with each other, and the first minus the second. */
+export function compareMarked(scope: Scope): NamedEstimate[] | undefined {
+  const { marked, study, weighting } = scope;
+  if (!marked || !weighting || !canUseLight(scope)) return undefined;
+  const pair = closestPeople(scope);
+  const [withMarked, amongPeople] = [marked.rater, undefined].map((onlyWith): Side => {
+    const target: Target = { id: 'light', pair, onlyWith };
+    return { scope, target, estimate: estimateOf(scope, target) };
+  });
+  return [
+    { name: `Mean for ${study.raters[marked.rater]} with each person`, ...withMarked.estimate },
+    { name: 'Mean for the people with each other', ...amongPeople.estimate },
+    { name: 'Difference between the means', ...differenceOf([withMarked, amongPeople]) },
+  ];
 }

@@ -25,6 +25,8 @@ import type { Scope } from './scope';
 export interface Target {
   id: CoefficientId;
   pair: Pair;
+  /** For Light's kappa: the mean over this rater's pairs, in place of the people's. */
+  onlyWith?: number;
 }
 
 /** The coefficient's name among those of a table, if that is where it comes from. */
@@ -48,13 +50,14 @@ export function onRatedRows<Result extends Fit>(
 }
 
 /** Undefined for an ICC, and for a coefficient that these ratings leave undefined. */
-export function fitOf(scope: Scope, { id, pair }: Target): Fit | undefined {
+export function fitOf(scope: Scope, { id, pair, onlyWith }: Target): Fit | undefined {
   const { ratings, people, metric, weighting } = scope;
   if (isIcc(id)) return undefined;
   if (!weighting) return measurementAlphaFit(people, metric);
   const ofTable = tableId(scope, id);
   if (ofTable) return pairFit(ofTable, ratings, pair, weighting.matrix);
-  if (id === 'light') return onRatedRows(people, (rows) => lightFit(rows, metric));
+  if (id === 'light')
+    return onRatedRows(onlyWith === undefined ? people : ratings, (rows) => lightFit(rows, metric, onlyWith));
   if (id === 'conger') return onRatedRows(people, (rows) => congerFit(rows, metric));
   return pooledFit(id === 'cohen' || id === 'scott' ? 'fleiss' : id, people, metric);
 }

@@ -14,6 +14,20 @@ const FEWEST_ITEMS = 20;
 export const excludesZero = ({ interval }: Estimate): boolean =>
   interval !== null && (interval.lower > 0 || interval.upper < 0);
 
+/** Whether the model or reference agrees with the people as well as they agree with each other. */
+export function markedAgainstPeople(
+  { markedMeans }: Results,
+  { raters, settings }: Study,
+): string | undefined {
+  const [withMarked, amongPeople, difference] = markedMeans ?? [];
+  if (!settings.marked || !difference || difference.value === null) return undefined;
+  const name = raters[settings.marked.rater];
+  const verdict = excludesZero(difference)
+    ? `${name} agrees with the people ${difference.value < 0 ? 'less well' : 'better'} than they agree with each other`
+    : `These data show no clear gap between ${name} and the people, though the interval allows one`;
+  return `${verdict}. Its mean kappa with them is ${fixed(withMarked.value ?? 0)} and theirs with each other is ${fixed(amongPeople.value ?? 0)}, a difference of ${estimateText(difference)}.`;
+}
+
 function raterApart({ raters }: Results): string | undefined {
   const [lowest, ...others] = (raters?.againstRest ?? [])
     .flatMap(({ name, value, items, interval }) =>
@@ -61,7 +75,7 @@ function measuresHigher({ measurements }: Results, { raters }: Study): string | 
 
 /** What stands out, the most important first. */
 export function findingsOf(results: Results, study: Study): string[] {
-  return [raterApart, sitesPassForAgreement, measuresHigher, groupsDiffer, weakCategory]
+  return [markedAgainstPeople, raterApart, sitesPassForAgreement, measuresHigher, groupsDiffer, weakCategory]
     .map((find) => find(results, study))
     .filter((finding) => finding !== undefined);
 }

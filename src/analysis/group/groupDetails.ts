@@ -5,7 +5,13 @@ import type { NamedEstimate } from '../headline';
 import { isPlainPair } from '../pairHeadline';
 import { alphaLevels, categoryResults, type CategoryResults } from './categoryResults';
 import { clusterResults, type ClusterResults } from './clusters';
-import { compareGroups, comparePairs, type GroupComparison, type PairedComparison } from './comparisons';
+import {
+  compareGroups,
+  compareMarked,
+  comparePairs,
+  type GroupComparison,
+  type PairedComparison,
+} from './comparisons';
 import { estimateOf, type Target } from './estimates';
 import { findingsOf } from './findings';
 import type { Progress } from './fitEstimate';
@@ -26,6 +32,8 @@ export interface GroupDetails {
   raters?: RaterResults;
   /** The marked rater with each person, then the people with each other. */
   marked?: NamedEstimate[];
+  /** The two mean kappas that answer whether the marked rater does as well as the people, and their difference. */
+  markedMeans?: NamedEstimate[];
   measurements?: MeasurementResults;
   clusters?: ClusterResults;
   groups?: GroupComparison;
@@ -56,6 +64,7 @@ export function groupDetails(study: Study, variable: Variable, onProgress?: Prog
       ...markedPairs(scope, MOST_RATERS_SHOWN).map((pair) => pairAgreement(scope, pair)),
       amongPeople(scope, lead),
     ],
+    markedMeans: compareMarked(scope),
     measurements: measurementResults(scope, lead),
     clusters: clusterResults(scope, lead),
     paired: comparePairs(scope),

@@ -22,7 +22,7 @@ type Choice = Pick<Lead, 'id' | 'reason'> & { pair?: Pair };
 /** Light's kappa visits every pair of raters on every item. Beyond this it would take minutes. */
 const MOST_LIGHT_COST = 3e7;
 
-const canUseLight = ({ people, activePeople, metric }: Scope): boolean =>
+export const canUseLight = ({ people, activePeople, metric }: Scope): boolean =>
   lightCost(people, activePeople.length, metric.size) <= MOST_LIGHT_COST;
 
 function choicesOf(scope: Scope): CoefficientId[] {

@@ -21,6 +21,8 @@ export interface Plan {
     met: number;
     /** The interval of a study of that size that comes out just as expected. */
     typical: PrecisionPoint;
+    /** The same at the usual sizes of a pilot, where those are smaller. */
+    pilots: PrecisionPoint[];
   };
   mostItems: number;
   simulations: number;
@@ -100,7 +102,12 @@ export function planStudy(request: PlanRequest, onProgress?: (fraction: number) 
   const sizes = Array.from({ length: 24 }, (_, step) => Math.max(5, Math.round(((step + 2) * items) / 10)));
   return {
     ...plan,
-    advice: { items, met: tried.get(items) ?? 0, typical: typicalAt(items) },
+    advice: {
+      items,
+      met: tried.get(items) ?? 0,
+      typical: typicalAt(items),
+      pilots: [50, 100].filter((size) => size < items).map(typicalAt),
+    },
     curve: [...new Set(sizes)].map(typicalAt),
   };
 }

@@ -2,10 +2,11 @@ import type { Estimate } from '../../analysis/coefficient';
 import { estimateText, fixed, plural } from '../../analysis/format';
 import { excludesZero } from '../../analysis/group/findings';
 import type { GroupDetails } from '../../analysis/group/groupDetails';
+import { weightedName } from '../../analysis/names';
 import type { Study } from '../../study/study';
 import { estimateTable } from '../estimateTable';
 import type { ReportSection } from '../model';
-import { countedTable, weightedName } from './countedTable';
+import { countedTable } from './countedTable';
 
 export function clusterSection(study: Study, details: GroupDetails): ReportSection | undefined {
   const { clusters: results, coefficients, weights } = details;

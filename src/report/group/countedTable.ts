@@ -1,6 +1,4 @@
 import type { CountedEstimate } from '../../analysis/group/comparisons';
-import { coefficientName, weightsPhrase } from '../../analysis/names';
-import type { CoefficientId, Weights } from '../../study/settings';
 import { countCell, estimateTable } from '../estimateTable';
 import type { ReportTable } from '../model';
 
@@ -16,10 +14,4 @@ export function countedTable(
     head: table.head.toSpliced(1, 0, 'Items'),
     rows: table.rows.map((cells, index) => cells.toSpliced(1, 0, countCell(rows[index].items))),
   };
-}
-
-/** "Cohen’s kappa (linear weights)" */
-export function weightedName(id: CoefficientId, weights: Weights): string {
-  const name = coefficientName(id, weights);
-  return weights === 'unweighted' || id.startsWith('icc') ? name : `${name} (${weightsPhrase(weights)})`;
 }

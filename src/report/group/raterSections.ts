@@ -1,9 +1,11 @@
+import { markedAgainstPeople } from '../../analysis/group/findings';
 import { fixed, plural, pText, range, whole } from '../../analysis/format';
 import type { GroupDetails } from '../../analysis/group/groupDetails';
+import { weightedName } from '../../analysis/names';
 import type { Study } from '../../study/study';
 import { estimateTable } from '../estimateTable';
 import type { ReportSection } from '../model';
-import { countedTable, weightedName } from './countedTable';
+import { countedTable } from './countedTable';
 
 export function markedSection(study: Study, details: GroupDetails): ReportSection | undefined {
   const { marked } = study.settings;
@@ -11,12 +13,19 @@ export function markedSection(study: Study, details: GroupDetails): ReportSectio
   const name = study.raters[marked.rater];
   const role = marked.role === 'model' ? 'model' : 'reference standard';
   const coefficient = weightedName(details.measurements ? 'icc2' : 'cohen', details.weights);
+  const verdict = markedAgainstPeople(details, study);
   return {
     heading: `The ${role} and the people`,
     paragraphs: [
       `${name} (the ${role}) was compared with each person, and left out of every figure for the raters as a group.`,
+      ...(verdict ? [verdict] : []),
     ],
-    tables: [estimateTable(`${coefficient} with ${name}, and among the people`, 'Raters', details.marked)],
+    tables: [
+      estimateTable(`${coefficient} with ${name}, and among the people`, 'Raters', [
+        ...details.marked,
+        ...(details.markedMeans ?? []),
+      ]),
+    ],
   };
 }
 

@@ -65,8 +65,9 @@ function addScaled(target: Float64Array, source: Float64Array, factor: number): 
 /**
  * Light's (1971) kappa: the mean of the pairwise Cohen's kappas that are defined, each on the items both rated.
  * Its influence values are the mean of the pairs'. Every row must stand for an item that was rated.
+ * With `onlyWith`, the mean is over that rater's pairs alone.
  */
-export function lightFit(ratings: Ratings, metric: Metric): LightFit | undefined {
+export function lightFit(ratings: Ratings, metric: Metric, onlyWith?: number): LightFit | undefined {
   const patterns = withUnseenPatterns(ratings, metric);
   const { start, code, count: counts } = patterns;
   const panel = panelOf(ratings);
@@ -74,8 +75,13 @@ export function lightFit(ratings: Ratings, metric: Metric): LightFit | undefined
   const sumPairs = pairSummer(patterns, panel, metric);
   const unowned = unownedPatterns(patterns, panel, metric);
   const observed = sumPairs(counts);
-  const isDefined = observed.map((pair) => kappaOfSums(pair, metric) !== null);
-  const agreements = observed.filter(({ mass }) => mass > 0).map(({ mass, distance }) => 1 - distance / mass);
+  const isWanted = panel.raters.flatMap((high, at) =>
+    panel.raters.slice(0, at).map((low) => onlyWith === undefined || low === onlyWith || high === onlyWith),
+  );
+  const isDefined = observed.map((pair, index) => isWanted[index] && kappaOfSums(pair, metric) !== null);
+  const agreements = observed
+    .filter(({ mass }, index) => isWanted[index] && mass > 0)
+    .map(({ mass, distance }) => 1 - distance / mass);
 
   const statistic: CellStatistic = (shares, gradient) => {
     const added: PairShare = { mass: 0, distance: 0, use: new Float64Array(metric.size) };
@@ -127,7 +133,7 @@ export function lightFit(ratings: Ratings, metric: Metric): LightFit | undefined
       df: sum(counts) - 1,
       cost: lightCost(ratings, panel.seats, metric.size),
       pairsUsed: isDefined.filter(Boolean).length,
-      pairs: isDefined.length,
+      pairs: isWanted.filter(Boolean).length,
     }
   );
 }

@@ -54,15 +54,20 @@ function Items({ data }: { data?: PairData }): ReactElement {
   const job = useJob('disagreements', query);
   const items = job.value;
   const isRanked = !cell && (study.raters.length > 2 || variable.measurements);
-  const save = async (): Promise<void> =>
-    items && download('disagreements.csv', await runJob('csv', { study, items }));
+  const save = async (listed?: Uint32Array): Promise<void> =>
+    download('disagreements.csv', await runJob('csv', { study, items: listed }));
+  const caveats = [
+    study.votes === 'first' && 'These are first votes, so some may have been settled since.',
+    ...(variable.merges ?? []).map(({ from, into }) => `“${from}” is shown as “${into}”.`),
+  ];
   return (
     <>
       <div className="row">
         {data && <CellPicker data={data} />}
-        <ActionButton disabled={!items?.length} action={save}>
+        <ActionButton disabled={!items?.length} action={() => save(items)}>
           Download CSV
         </ActionButton>
+        {study.variables.length > 1 && <ActionButton action={save}>CSV for all variables</ActionButton>}
       </div>
       <Pending job={job}>
         {(listed) => (
@@ -70,7 +75,8 @@ function Items({ data }: { data?: PairData }): ReactElement {
             <p className="muted" aria-live="polite">
               {plural(listed.length, 'item')}
               {isRanked && ', the most disputed first'}.
-              {listed.length > MOST_LISTED && ` The first ${whole(MOST_LISTED)} are listed; the CSV has all.`}
+              {listed.length > MOST_LISTED && ` The first ${whole(MOST_LISTED)} are listed; the CSV has all.`}{' '}
+              {caveats.filter(Boolean).join(' ')}
             </p>
             {listed.length > 0 && <ItemList study={study} items={listed} />}
           </>

@@ -24,8 +24,8 @@ export function ItemList({ study, items }: { study: Study; items: Uint32Array })
   const gridTemplateColumns = head
     .map((name, column) =>
       study.items?.titles && column === 1
-        ? 'minmax(14rem, 4fr)'
-        : `minmax(${name === 'Ratings' ? '20rem, 4fr' : '6.5rem, 1fr'})`,
+        ? 'minmax(4.5rem, 4fr)'
+        : `minmax(${name === 'Ratings' ? '20rem, 4fr' : '4.25rem, 1fr'})`,
     )
     .join(' ');
   return (

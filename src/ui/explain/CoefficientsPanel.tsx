@@ -4,24 +4,25 @@ import { COEFFICIENT_NOTES } from '../../analysis/explanations';
 import { coefficientName } from '../../analysis/names';
 import { coefficientsTable, namedCoefficients } from '../../report/pairSections';
 import { useDetails } from '../../state/results';
-import { changeSettings } from '../../state/store';
+import { changeSettings, useStudy } from '../../state/store';
+import type { Study } from '../../study/study';
 import { ForestPlot } from '../charts/ForestPlot';
 import { DataTable } from '../kit/DataTable';
 import { Select } from '../kit/fields';
 import { Pending } from '../kit/Pending';
 import './explain.css';
 
-function Coefficients({ details }: { details: VariableDetails }): ReactElement {
+function Coefficients({ study, details }: { study: Study; details: VariableDetails }): ReactElement {
   const { headline, coefficients } = details;
   const nameOf = (id: (typeof coefficients)[number]['id']): string => coefficientName(id, headline.weights);
   return (
     <>
       <div className="side-by-side">
-        <DataTable table={coefficientsTable(details)} />
+        <DataTable table={coefficientsTable(study, details)} />
         <ForestPlot
           title="Coefficients compared"
           caption="Each coefficient with its interval. Choose one by your design, never by which is highest."
-          rows={namedCoefficients(details)}
+          rows={namedCoefficients(study, details)}
         />
       </div>
       <dl className="glossary">
@@ -50,5 +51,8 @@ function Coefficients({ details }: { details: VariableDetails }): ReactElement {
 }
 
 export default function CoefficientsPanel(): ReactElement {
-  return <Pending job={useDetails()}>{(details) => <Coefficients details={details} />}</Pending>;
+  const study = useStudy();
+  return (
+    <Pending job={useDetails()}>{(details) => <Coefficients study={study} details={details} />}</Pending>
+  );
 }

@@ -144,7 +144,7 @@ function DirectBox(): ReactElement {
 
 export default function WorkingPanel(): ReactElement {
   const current = usePairData();
-  const data = useSettled(current, 150);
+  const data = useSettled(current, current);
   return (
     <div className="working-panel">
       <div aria-busy={data !== current}>

@@ -20,7 +20,12 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
   const totalText = (count: number, isInDoubt: boolean): string => (isInDoubt ? '–' : whole(count));
   const sizes = {
     '--k': k,
-    '--digits': Math.max(4, whole(total).length),
+    // Wide enough for the largest total, and for a label's first word.
+    '--digits': Math.max(
+      3,
+      whole(total).length,
+      ...categories.map((label) => Math.min(6, label.split(' ')[0].length - 3)),
+    ),
     '--name': Math.min(18, Math.max(raters[0].length, ...categories.map(({ length }) => length))),
   };
   return (

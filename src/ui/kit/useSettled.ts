@@ -1,11 +1,13 @@
 import { startTransition, useEffect, useState } from 'react';
 
-/** The value once it has stopped changing, rendered at low priority so that typing comes first. */
-export function useSettled<Value>(value: Value, milliseconds: number): Value {
-  const [settled, setSettled] = useState(value);
+const PAUSE_MS = 160;
+
+/** `first`, and then the value once it has stopped changing, rendered at low priority so that typing comes first. */
+export function useSettled<Value>(value: Value, first: Value): Value {
+  const [settled, setSettled] = useState(first);
   useEffect(() => {
-    const timer = setTimeout(() => startTransition(() => setSettled(value)), milliseconds);
+    const timer = setTimeout(() => startTransition(() => setSettled(value)), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [value, milliseconds]);
+  }, [value]);
   return settled;
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fixed, percent, range, whole } from '../../analysis/format';
+import { fixed, listOf, percent, range, whole } from '../../analysis/format';
 import type { FormulaSize } from '../../analysis/planning/formulas';
 import type { Plan } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';
@@ -28,7 +28,7 @@ export function PlanAdvice({ plan }: { plan: Plan }): ReactElement {
       </p>
     );
   }
-  const { items, met, typical } = advice;
+  const { items, met, typical, pilots } = advice;
   return (
     <div className="side-by-side">
       <div className="stack">
@@ -41,7 +41,14 @@ export function PlanAdvice({ plan }: { plan: Plan }): ReactElement {
           {range(typical)}). Of {whole(simulations)} simulated studies of this size, {percent(met, 0)} met the
           goal with the score interval that this page recommends.
         </p>
+        {pilots.length > 0 && (
+          <p>
+            A smaller pilot would leave more doubt:{' '}
+            {listOf(pilots.map((pilot) => `${range(pilot)} with ${pilot.items} items`))}.
+          </p>
+        )}
         <p className="muted">
+          For comparison only:{' '}
           {formulas.map(({ method, items: size }) => `${FORMULAS[method]} ${whole(size)}. `)}
           The plan is for yes/no ratings of independent items, by raters who say yes equally often. A pilot’s
           kappa is itself uncertain, so try a lower one too.

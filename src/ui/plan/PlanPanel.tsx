@@ -53,7 +53,7 @@ export default function PlanPanel(): ReactElement {
     [goal, target, kappa, percent, raters, level, chance],
   );
   const problem = planProblem(request);
-  const settled = useSettled(request, 250);
+  const settled = useSettled(request, request);
   const job = useJob('plan', settled === request && !problem ? request : undefined);
   const isTest = goal === 'power';
   return (
@@ -61,7 +61,7 @@ export default function PlanPanel(): ReactElement {
       <p>
         How many items should be rated twice?{' '}
         {prefill.category !== undefined &&
-          `The starting figures are those of “${prefill.category}” against the rest in the table above.`}
+          `The plan is for a yes/no decision, so it starts from “${prefill.category}” against the rest in the table above.`}
       </p>
       <div className="row plan-fields">
         <NumberField

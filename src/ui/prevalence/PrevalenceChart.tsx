@@ -7,6 +7,7 @@ import { curveSentence, defaultFocus, prevalenceCurve } from '../../analysis/pre
 import { usePairData } from '../../state/results';
 import { changeSettings, useStudy } from '../../state/store';
 import type { ScaleId } from '../../study/settings';
+import { variableName } from '../../study/study';
 import { Figure } from '../charts/Figure';
 import { Checkbox, Select } from '../kit/fields';
 import { useSettled } from '../kit/useSettled';
@@ -20,9 +21,11 @@ interface CurveProps {
   data: PairData;
   chosenFocus?: number;
   scale: ScaleId;
+  /** Says which variable and raters the table is of, when there are others. */
+  opening: string;
 }
 
-const Curve = memo(function Curve({ data, chosenFocus, scale }: CurveProps): ReactElement {
+const Curve = memo(function Curve({ data, chosenFocus, scale, opening }: CurveProps): ReactElement {
   const [overlaid, setOverlaid] = useState(false);
   const [probed, setProbed] = useState<number>();
   const focus = chosenFocus ?? defaultFocus(data);
@@ -84,7 +87,7 @@ const Curve = memo(function Curve({ data, chosenFocus, scale }: CurveProps): Rea
           {overlays.gwet} and {overlays.bp}
         </Checkbox>
       </div>
-      <Figure title="Kappa against prevalence" caption={curveSentence(curve, data, focus)}>
+      <Figure title="Kappa against prevalence" caption={opening + curveSentence(curve, data, focus)}>
         <div
           className="prevalence-plot"
           role="slider"
@@ -123,13 +126,19 @@ const Curve = memo(function Curve({ data, chosenFocus, scale }: CurveProps): Rea
 
 /** Drawing takes longer than a frame, so the chart waits for a pause in the typing, and is veiled until then. */
 export default function PrevalenceChart(): ReactElement {
-  const { focus, scale } = useStudy().settings;
+  const study = useStudy();
+  const { focus, scale, variable } = study.settings;
   const data = usePairData();
+  const whose = [
+    study.variables.length > 1 && variableName(study, variable),
+    study.raters.length > 2 && data?.raters.join(' and '),
+  ].filter(Boolean);
+  const opening = whose.length > 0 ? `${whose.join(', ')}: ` : '';
   const wanted = useMemo(
-    () => data && { data, chosenFocus: focus, scale: scaleFor('cohen', scale) },
-    [data, focus, scale],
+    () => data && { data, chosenFocus: focus, scale: scaleFor('cohen', scale), opening },
+    [data, focus, scale, opening],
   );
-  const shown = useSettled(wanted, 180);
+  const shown = useSettled(wanted, undefined);
   return (
     <div className="prevalence" aria-busy={shown !== wanted}>
       {shown?.data.table.some((row) => row.some(Boolean)) ? (

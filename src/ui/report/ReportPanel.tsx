@@ -1,30 +1,29 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { tableCsv } from '../../report/csv';
 import { toHtml, toLatex, toMarkdown, toText } from '../../report/formats';
-import { reportOf } from '../../report/report';
+import { reportOf, type Detail } from '../../report/report';
 import { useJob } from '../../state/jobs';
 import { summaryInput } from '../../state/results';
 import { useStudy } from '../../state/store';
 import { ActionButton, copy } from '../kit/ActionButton';
 import { download } from '../kit/download';
-import { Checkbox } from '../kit/fields';
+import { Select, type Option } from '../kit/fields';
 import { Pending } from '../kit/Pending';
 import { Section } from '../kit/Section';
 import { FactsForm } from './FactsForm';
 import './report.css';
 
+const DETAILS: Option<Detail>[] = [
+  { value: 'text', label: 'Text only' },
+  { value: 'main', label: 'With tables' },
+  { value: 'all', label: 'Every table' },
+];
+
 export default function ReportPanel(): ReactElement {
   const study = useStudy();
   const job = useJob('everything', summaryInput(study));
-  const [withTables, setWithTables] = useState(true);
-  const report = useMemo(() => {
-    if (!job.value) return undefined;
-    const whole = reportOf(study, job.value);
-    const textOnly = whole.sections
-      .map((section) => ({ ...section, tables: [] }))
-      .filter(({ paragraphs }) => paragraphs.length > 0);
-    return withTables ? whole : { ...whole, sections: textOnly };
-  }, [study, job.value, withTables]);
+  const [detail, setDetail] = useState<Detail>('main');
+  const report = useMemo(() => job.value && reportOf(study, job.value, detail), [study, job.value, detail]);
   const button = (
     name: string,
     act: (ready: NonNullable<typeof report>) => Promise<void> | void,
@@ -51,9 +50,13 @@ export default function ReportPanel(): ReactElement {
             download('kappa-results.csv', new Blob([tableCsv(estimates)], { type: 'text/csv' })),
           )}
           {button('Print', () => print())}
-          <Checkbox checked={withTables} onChange={setWithTables}>
-            Tables
-          </Checkbox>
+          <Select
+            label="Detail"
+            hideLabel
+            value={detail}
+            options={DETAILS.slice(0, study.variables.length > 1 || detail === 'all' ? 3 : 2)}
+            onChange={setDetail}
+          />
         </div>
         {study.example && <p className="note">This report is of the example’s made-up counts.</p>}
         <Pending job={{ ...job, value: report }}>

@@ -27,13 +27,13 @@ export function AgreementLines({ headline, data }: AgreementLinesProps): ReactEl
       : '';
   const chance = pe !== undefined && id !== 'percent' ? `; chance alone gives ${percent(pe)}` : '';
   return (
-    <div>
+    <div className="agreement">
       {items > 0 && (
         <p>
           {opening + observed + chance}.
           {unrated > 0 && ` Left out: ${plural(unrated, 'item')} lacking the ratings needed.`}
         </p>
-      )}
+      )}{' '}
       {beside.map((estimate) => (
         <p key={estimate.name}>
           {estimate.name}: <strong>{estimateText(estimate)}</strong>

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { BENCHMARKS, scaleFor } from '../../analysis/benchmarks';
-import { fixed, intervalText } from '../../analysis/format';
+import { fixed, intervalText, listOf } from '../../analysis/format';
 import type { Headline } from '../../analysis/headline';
 import { coefficientName, weightsPhrase } from '../../analysis/names';
+import { isBehind } from '../../analysis/pairLeads';
+import { mayWantWeights } from '../../analysis/weighting';
 import type { Job } from '../../state/jobs';
 import { useHeadline, useObstacle, usePairData } from '../../state/results';
 import { useStudy } from '../../state/store';
@@ -25,9 +27,9 @@ function Figures({ headline, job }: { headline: Headline; job: Job<Headline> }):
   const { id, value, interval } = coefficient;
   const scale = scaleFor(id, study.settings.scale);
   const { decimals } = BENCHMARKS[scale];
-  const data =
-    raters.length === 2 && raters.every((rater) => pairData?.pair.includes(rater)) ? pairData : undefined;
+  const data = isBehind(headline, pairData) ? pairData : undefined;
   const qualifiers = [
+    study.raters.length > 2 && id === 'cohen' && listOf(raters.map((rater) => study.raters[rater])),
     weights !== 'unweighted' && weightsPhrase(weights),
     study.variables.length > 1 && variableName(study, study.settings.variable),
     study.votes === 'latestOnly' && 'latest votes only',
@@ -58,11 +60,8 @@ function Figures({ headline, job }: { headline: Headline; job: Job<Headline> }):
 function Method({ headline }: { headline: Headline }): ReactElement {
   const study = useStudy();
   const pairData = usePairData();
-  const isOneTable =
-    headline.coefficient.id === 'cohen' &&
-    !openVariable(study).ratings.cluster &&
-    headline.raters.length === 2;
-  const data = isOneTable ? pairData : undefined;
+  const isPlainKappa = headline.coefficient.id === 'cohen' && !openVariable(study).ratings.cluster;
+  const data = isPlainKappa && isBehind(headline, pairData) ? pairData : undefined;
   return (
     <div className="method">
       <MethodLine headline={headline} data={data} isExample={!!study.example} />
@@ -85,6 +84,11 @@ export function ResultCard(): ReactElement {
         {headline ? <Figures headline={headline} job={job} /> : !obstacle && <TaskStatus task={job} />}
       </div>
       <Controls headline={headline} />
+      {headline && mayWantWeights(openVariable(study), study.settings.weights) && (
+        <p className="muted">
+          These categories look ordered. If they are a scale, choose weights to give near misses part credit.
+        </p>
+      )}
       {study.settings.weights !== 'unweighted' && !openVariable(study).measurements && <WeightsView />}
       {headline && headline.coefficient.value !== null && <Method headline={headline} />}
     </>

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { BENCHMARKS, scaleFor, verdictOf } from '../../analysis/benchmarks';
 import { estimateText } from '../../analysis/format';
-import { coefficientName } from '../../analysis/names';
+import { coefficientSymbol, WEIGHT_NAMES, weightedName } from '../../analysis/names';
 import { useHeadline, useObstacle } from '../../state/results';
 import { useStudy } from '../../state/store';
 
@@ -11,11 +11,14 @@ export function ResultEcho(): ReactElement {
   const obstacle = useObstacle();
   const headline = useHeadline().value;
   let line = 'No result yet';
+  let short = line;
   let label = '';
   if (headline && !obstacle) {
     const { coefficient, weights } = headline;
     const scale = scaleFor(coefficient.id, settings.scale);
-    line = `${coefficientName(coefficient.id, weights)} ${estimateText(coefficient, BENCHMARKS[scale].decimals)}`;
+    const figures = estimateText(coefficient, BENCHMARKS[scale].decimals);
+    line = `${weightedName(coefficient.id, weights)} ${figures}`;
+    short = `${weights === 'unweighted' ? '' : `${WEIGHT_NAMES[weights]} `}${coefficientSymbol(coefficient.id, weights)} = ${figures}`;
     const verdict = verdictOf(coefficient, scale);
     if (verdict) label = `, ${verdict.label} by ${BENCHMARKS[scale].name}`;
   }
@@ -28,7 +31,7 @@ export function ResultEcho(): ReactElement {
   return (
     <>
       <div className="result-echo" aria-hidden>
-        {line}
+        {short}
       </div>
       <div className="unseen" aria-live="polite" aria-atomic>
         {spoken === speech && speech}

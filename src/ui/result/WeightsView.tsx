@@ -134,7 +134,7 @@ export default function WeightsView(): ReactElement {
   }
   const isCustom = scheme === 'custom';
   return (
-    <div className="stack weights">
+    <div className="weights">
       {blocked ? (
         <p className="note">Ratio weights need values of 0 or more, so the result is unweighted.</p>
       ) : (

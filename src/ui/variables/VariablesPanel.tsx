@@ -13,14 +13,9 @@ import { Checkbox } from '../kit/fields';
 import { Pending } from '../kit/Pending';
 import './variables.css';
 
-function Variables({
-  study,
-  summary: { headlines, pools },
-}: {
-  study: Study;
-  summary: Summary;
-}): ReactElement {
-  const { caption, head, rows } = summaryTable(study, headlines);
+function Variables({ study, summary }: { study: Study; summary: Summary }): ReactElement {
+  const { headlines, pools } = summary;
+  const { caption, head, rows } = summaryTable(study, summary);
   const open = (variable: number): void => {
     changeSettings({ variable, focus: undefined }, 'variable');
     document.querySelector('.grid')?.scrollIntoView({ block: 'nearest' });
