@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { licences, manifestIn } from './src/tooling/licences.ts';
-import { hostedPolicy, singleFile } from './src/tooling/policy.ts';
+import { hostedPolicy, singleFile, withoutEval } from './src/tooling/policy.ts';
 
 const root = import.meta.dirname;
 
@@ -11,7 +11,13 @@ function page(isOffline: boolean): ViteUserConfig {
   return {
     base: './',
     define: { 'import.meta.env.VERSION': JSON.stringify(manifestIn(root).version) },
-    plugins: [react(), licences(root), isOffline ? singleFile('kappa-calculator.html') : hostedPolicy()],
+    plugins: [
+      react(),
+      licences(root),
+      withoutEval(),
+      isOffline ? singleFile('kappa-calculator.html') : hostedPolicy(),
+    ],
+    worker: { plugins: () => [withoutEval()] },
     build: {
       emptyOutDir: !isOffline,
       cssCodeSplit: false,

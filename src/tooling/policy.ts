@@ -8,6 +8,8 @@ function withPolicy(html: string, scripts: string, styles: string): string {
     "connect-src 'none'",
     `script-src ${scripts}`,
     `style-src ${styles}`,
+    // The clipboard parses the copied report, whose table rules are style attributes, under this policy.
+    "style-src-attr 'unsafe-inline'",
     'worker-src blob:',
     'img-src data: blob:',
     "base-uri 'none'",
@@ -57,5 +59,16 @@ export function singleFile(fileName: string): Plugin {
         this.emitFile({ type: 'asset', fileName, source });
       },
     },
+  };
+}
+
+/** @stdlib probes for generators with `eval`, which the policy forbids. Every supported browser has them. */
+export function withoutEval(): Plugin {
+  return {
+    name: 'without-eval',
+    load: (id) =>
+      id.endsWith('@stdlib/assert-has-generator-support/lib/main.js')
+        ? 'module.exports = () => true;'
+        : undefined,
   };
 }
