@@ -26,7 +26,12 @@ function page(isOffline: boolean): ViteUserConfig {
       chunkSizeWarningLimit: 2500,
       rolldownOptions: { output: { codeSplitting: !isOffline } },
     },
-    test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+    // The caps on time and memory are part of the tests of the limits.
+    test: {
+      include: ['tests/**/*.test.{ts,tsx}'],
+      testTimeout: 60_000,
+      execArgv: ['--max-old-space-size=1024'],
+    },
   };
 }
 

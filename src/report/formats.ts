@@ -43,12 +43,14 @@ export const toHtml = writer({
       const tag = row === 0 ? 'th' : 'td';
       const sides = row === 0 ? ['top', 'bottom'] : row === rows.length - 1 ? ['bottom'] : [];
       const style =
-        sides.length > 0 ? ` style="${sides.map((side) => `border-${side}:1pt solid #000`).join(';')}"` : '';
+        sides.length > 0
+          ? ` style="padding:4px;${sides.map((side) => `border-${side}:1pt solid #000`).join(';')}"`
+          : '';
       const cellOf = (text: string, column: number): string =>
         `<${tag} align="${column === 0 ? 'left' : 'right'}"${style}>${text}</${tag}>`;
       return `<tr>${cells.map(cellOf).join('')}</tr>`;
     };
-    return `<p><i>${caption}</i></p><table cellpadding="4" cellspacing="0">${rows.map(rowOf).join('')}</table>`;
+    return `<p><i>${caption}</i></p><table width="100%" cellpadding="4" cellspacing="0">${rows.map(rowOf).join('')}</table>`;
   },
 });
 

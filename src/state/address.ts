@@ -1,4 +1,5 @@
 import { linkParams, plainLink, readPlainLink } from '../study/link';
+import { shareable } from '../study/save';
 import type { Study } from '../study/study';
 import { blankStudy } from '../study/tableStudy';
 import { Cancelled } from '../worker/lane';
@@ -68,7 +69,13 @@ export function openLink(text: string): boolean {
 
 function wouldLoseWork(): boolean {
   const { study, drafts } = useStore.getState().document;
-  return drafts.length > 0 || study !== addressed || study.variables.some(({ rowOfItem }) => rowOfItem);
+  const losesNames = String(shareable(study).raters) !== String(study.raters);
+  return (
+    drafts.length > 0 ||
+    study !== addressed ||
+    losesNames ||
+    study.variables.some(({ rowOfItem }) => rowOfItem)
+  );
 }
 
 /** Opens the address's link, then keeps the address in step with the study without adding to the history. */

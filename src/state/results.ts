@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { VariableDetails } from '../analysis/details';
 import type { Headline } from '../analysis/headline';
@@ -40,7 +41,7 @@ function numericKeys({ settings, variables, raters }: Study): unknown[] {
 }
 
 /** The same object until something changes that moves a number of the open variable. */
-export const analysisInput = lastOf(
+const analysisInput = lastOf(
   (study: Study) => [...numericKeys(study), study.settings.variable],
   withoutItems,
 );
@@ -88,10 +89,18 @@ export function useHeadline(): Job<Headline> {
   return { ...final, value: final.value ?? quick?.headline ?? first.value };
 }
 
+/** The pair last chosen for some ratings. It keeps the grid in place while a new name or setting is analysed. */
+const lastPairs = new WeakMap<Uint32Array, Pair>();
+
 /** The table in the grid. Undefined for measurements and unnamed raters, and while the pair to show is not yet known. */
 export function usePairData(): PairData | undefined {
   const study = analysisInput(useStudy());
-  const chosen = useHeadline().value?.pair;
+  const found = useHeadline().value?.pair;
+  const { start } = openVariable(study).ratings;
+  useEffect(() => {
+    if (found) lastPairs.set(start, found);
+  }, [start, found]);
+  const chosen = found ?? lastPairs.get(start);
   const pair: Pair | undefined = study.raters.length === 2 ? [0, 1] : (study.settings.pair ?? chosen);
   return pair && !openVariable(study).measurements && !study.unnamedRaters
     ? dataOfPair(study, pair)

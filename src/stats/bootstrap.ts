@@ -2,7 +2,7 @@ import { randomBinomial, randomLcg } from 'd3-random';
 import type { Limits } from './profileLimits';
 import { sum } from './sums';
 
-export const BOOTSTRAP_DRAWS = 2000;
+const BOOTSTRAP_DRAWS = 2000;
 
 /** Fixed, so that a link gives everyone the same limits. */
 const SEED = 0.196;

@@ -27,7 +27,7 @@ const STOPWATCH = `
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   });`;
 
-export const RESULT = ['[aria-label=Result]', '% CI'];
+const RESULT = ['[aria-label=Result]', '% CI'];
 
 export async function startBench() {
   const site = await serveSite(0);

@@ -234,3 +234,31 @@ test('data too large for a link empty the address, and the JSON is offered', asy
   await button(page, 'Copy link').click();
   await expect(page.getByRole('alert')).toContainText('Download JSON');
 });
+
+test('with many raters, the field being edited keeps its focus while the result is renewed', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await openSamples(page, 'three-raters-gaps.csv');
+  await expect(result(page)).toContainText(/alpha.*CI/);
+  await page.getByLabel('Name of category 1').click();
+  await page.keyboard.type('sparrow', { delay: 30 });
+  await expect(page.getByLabel('Name of category 1')).toHaveValue('sparrow');
+  const picker = page.getByLabel('Coefficient', { exact: true });
+  await picker.focus();
+  await page.keyboard.press('ArrowUp');
+  await expect(result(page).getByRole('heading', { level: 3 })).toHaveText('Conger’s kappa');
+  await expect(picker).toBeFocused();
+});
+
+for (const block of ['120,100\n105,165', '120 100\n105 165']) {
+  test(`${JSON.stringify(block)} pasted into a cell is a table, and no column of thousands`, async ({
+    page,
+  }) => {
+    await page.goto('./');
+    await page.evaluate((text) => navigator.clipboard.writeText(text), block);
+    await cell(page, 'Include', 'Include').click();
+    await page.keyboard.press('Control+v');
+    await expect(result(page)).toContainText('285 of 490');
+  });
+}

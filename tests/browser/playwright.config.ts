@@ -16,6 +16,7 @@ export default defineConfig({
     baseURL: siteAddress(port),
     viewport: { width: 1280, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],
+    actionTimeout: 20_000,
     launchOptions,
   },
 });

@@ -67,6 +67,7 @@ test('a whole job fetches only the page’s own files, and breaks no rule of the
   await page.goto('./');
   await openSamples(page, 'workbook-1.xlsx', 'workbook-2.xlsx');
   await expect(await openPanel(page, 'Report it')).toContainText('Results: Joy');
+  await button(page, 'Copy for Word').click();
   await downloadJson(page);
   expect(
     requests.filter(

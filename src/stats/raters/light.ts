@@ -5,7 +5,7 @@ import type { Metric } from './metric';
 import { kappaOfSums, pairIndex, pairSummer, type PairSums } from './pairSums';
 import { panelOf, type Panel } from './panel';
 import { rowDisagreements, sizeOf, type Patterns } from './patterns';
-import { withUnseenPatterns } from './unseen';
+import { withLoneDissent, withUnseenPatterns } from './unseen';
 
 export interface LightFit extends Fit {
   /** The pairs whose kappa is defined, of all the pairs of raters. */
@@ -67,7 +67,8 @@ function addScaled(target: Float64Array, source: Float64Array, factor: number): 
  * Its influence values are the mean of the pairs'. Every row must stand for an item that was rated.
  * With `onlyWith`, the mean is over that rater's pairs alone.
  */
-export function lightFit(ratings: Ratings, metric: Metric, onlyWith?: number): LightFit | undefined {
+export function lightFit(rated: Ratings, metric: Metric, onlyWith?: number): LightFit | undefined {
+  const ratings = onlyWith === undefined ? rated : withLoneDissent(rated, onlyWith, metric);
   const patterns = withUnseenPatterns(ratings, metric);
   const { start, code, count: counts } = patterns;
   const panel = panelOf(ratings);
@@ -128,7 +129,7 @@ export function lightFit(ratings: Ratings, metric: Metric, onlyWith?: number): L
       se: standardError(linear.influence, counts),
       po: sum(agreements) / agreements.length,
       counts,
-      cellOfRow: ownCells(ratings),
+      cellOfRow: ownCells(rated),
       statistic,
       df: sum(counts) - 1,
       cost: lightCost(ratings, panel.seats, metric.size),

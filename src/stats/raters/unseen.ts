@@ -1,8 +1,15 @@
+import type { Ratings } from '../ratings';
 import type { Metric } from './metric';
+import { panelOf } from './panel';
 import { appendPatterns, codeTotals, itemsBySize, type Patterns } from './patterns';
 
 const MOST_CATEGORIES = 6;
 const MOST_SPLITS = 4;
+
+function categoriesByUse(patterns: Patterns, metric: Metric): number[] {
+  const totals = codeTotals(patterns, metric.size);
+  return Array.from(totals.keys()).sort((a, b) => totals[b] - totals[a]);
+}
 
 /** Every category if there are few; else the commonest, the rarest and the two furthest apart. */
 function notableCategories(byUse: number[], metric: Metric): number[] {
@@ -30,8 +37,7 @@ function splitsOf(size: number): number[] {
 export function withUnseenPatterns(patterns: Patterns, metric: Metric): Patterns {
   const sizes = [...itemsBySize(patterns).keys()].filter((size) => size >= 2);
   if (sizes.length === 0) return patterns;
-  const totals = codeTotals(patterns, metric.size);
-  const byUse = Array.from(totals.keys()).sort((a, b) => totals[b] - totals[a]);
+  const byUse = categoriesByUse(patterns, metric);
   const notable = notableCategories(byUse, metric);
   const rows = [...new Set([Math.min(...sizes), Math.max(...sizes)])].flatMap((size) => {
     const row = (codeAt: (slot: number) => number): number[] =>
@@ -46,4 +52,21 @@ export function withUnseenPatterns(patterns: Patterns, metric: Metric): Patterns
     return [...unanimous, ...divided, ...spread];
   });
   return appendPatterns(patterns, rows);
+}
+
+/** Adds, with a count of 0, the patterns in which one rater alone differs from all the others. */
+export function withLoneDissent(ratings: Ratings, dissenter: number, metric: Metric): Ratings {
+  const { raters } = panelOf(ratings);
+  const notable = notableCategories(categoriesByUse(ratings, metric), metric);
+  const rows = notable.flatMap((x) =>
+    notable.filter((y) => y !== x).map((y) => raters.map((rater) => (rater === dissenter ? y : x))),
+  );
+  const patterns = appendPatterns(ratings, rows);
+  const rater = new Uint16Array(patterns.code.length);
+  rater.set(ratings.rater);
+  rater.set(
+    rows.flatMap(() => raters),
+    ratings.rater.length,
+  );
+  return { ...patterns, rater };
 }

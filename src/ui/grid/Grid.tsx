@@ -4,8 +4,9 @@ import type { PairData } from '../../analysis/pairHeadline';
 import { totalsOf } from '../../analysis/totals';
 import { useStore, useStudy } from '../../state/store';
 import { CountCell, problemId } from './CountCell';
-import { moveFocus, pasteBlock } from './gridEvents';
+import { moveFocus } from './moveFocus';
 import { CategoryName, RaterName } from './names';
+import { pasteBlock } from './pasteBlock';
 
 /** Few steps, so that most cells keep their shade, and skip rendering, when the largest count changes. */
 const SHADES = 6;

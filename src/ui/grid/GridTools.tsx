@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { PairData } from '../../analysis/pairHeadline';
 import { clearTable } from '../../state/gridEdits';
 import { changeStudy, redo, undo, useStore } from '../../state/store';
@@ -8,6 +9,12 @@ import { LIMITS } from '../../study/limits';
 import { lazyPanel } from '../kit/lazyPanel';
 
 const CategoryEditor = lazyPanel(() => import('./CategoryEditor'));
+
+/** Leaves the new category's name selected, ready to be typed over. */
+function addCategory(): void {
+  flushSync(() => changeStudy(categoryAdded));
+  Array.from(document.querySelectorAll<HTMLElement>('.grid tbody .name input')).at(-1)?.focus();
+}
 
 function undoOnShortcut(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
@@ -37,11 +44,7 @@ export function GridTools({ data }: { data?: PairData }): ReactElement {
       <div className="grid-tools">
         {isEditable && (
           <>
-            <button
-              className="quiet"
-              disabled={k === LIMITS.editableCategories}
-              onClick={() => changeStudy(categoryAdded)}
-            >
+            <button className="quiet" disabled={k === LIMITS.editableCategories} onClick={addCategory}>
               Add category
             </button>
             <button

@@ -14,11 +14,11 @@ import type { BlandAltman as Plot, PlotPoint } from '../../analysis/group/measur
 import { blandAltmanSection } from '../../report/group/measurementSections';
 import { useDetails } from '../../state/results';
 import { useStudy } from '../../state/store';
+import { bottomAxis, leftAxis, MUTED } from '../charts/axes';
 import { Figure } from '../charts/Figure';
 import { Pending } from '../kit/Pending';
 import './measurements.css';
 
-const MUTED = { fill: 'var(--muted)', fontSize: 12 };
 const OPACITIES = [0.55, 0.7, 0.85, 1];
 
 /** A few paths draw thousands of dots at once. The more items a dot stands for, the stronger it is. */
@@ -62,12 +62,6 @@ function Chart({ plot }: { plot: Plot }): ReactElement {
     ...lines.map(([, { value }]) => value ?? 0),
     ...points.map(({ difference }) => difference),
   ];
-  const axis = {
-    type: 'number',
-    allowDataOverflow: true,
-    stroke: 'var(--line-strong)',
-    tick: MUTED,
-  } as const;
   return (
     <ScatterChart
       responsive
@@ -77,25 +71,17 @@ function Chart({ plot }: { plot: Plot }): ReactElement {
       margin={{ top: 8, right: 88, bottom: 0, left: 0 }}
     >
       <XAxis
-        {...axis}
+        {...bottomAxis('Mean of the two')}
+        allowDataOverflow
         {...axisFor(points.map(({ mean }) => mean))}
         dataKey="mean"
-        height={38}
-        label={{ value: 'Mean of the two', position: 'insideBottom', offset: 2, ...MUTED }}
       />
       <YAxis
-        {...axis}
+        {...leftAxis('Difference')}
+        allowDataOverflow
         {...axisFor(heights)}
         dataKey="difference"
         width={60}
-        label={{
-          value: 'Difference',
-          angle: -90,
-          position: 'insideLeft',
-          offset: 6,
-          textAnchor: 'middle',
-          ...MUTED,
-        }}
       />
       <ReferenceLine y={0} stroke="var(--line)" />
       <Dots points={points} />

@@ -3,6 +3,7 @@ import { Area, AreaChart, ReferenceLine, XAxis, YAxis } from 'recharts';
 import { fixed, range, whole } from '../../analysis/format';
 import type { PrecisionPoint } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';
+import { bottomAxis, leftAxis, MUTED } from '../charts/axes';
 import { Figure } from '../charts/Figure';
 
 interface PrecisionChartProps {
@@ -11,14 +12,11 @@ interface PrecisionChartProps {
   advised: number;
 }
 
-const MUTED = { fill: 'var(--muted)', fontSize: 12 };
-
 export function PrecisionChart({ request, curve, advised }: PrecisionChartProps): ReactElement {
   const { kappa, goal, target, level } = request;
   const [first, last] = [curve[0], curve[curve.length - 1]];
   const floor = Math.floor(5 * Math.min(first.lower, goal === 'width' ? 1 : target)) / 5;
   const ticks = Array.from({ length: Math.round(5 * (1 - floor)) + 1 }, (_, step) => floor + step / 5);
-  const axis = { type: 'number', stroke: 'var(--line-strong)', tick: MUTED } as const;
   const caption = `If the study comes out as expected, its ${level}% interval is ${range(first)} with ${whole(first.items)} items, and ${range(last)} with ${whole(last.items)}.`;
   return (
     <Figure title="Precision against the number of items" caption={caption}>
@@ -30,28 +28,13 @@ export function PrecisionChart({ request, curve, advised }: PrecisionChartProps)
           accessibilityLayer={false}
           margin={{ top: 20, right: 62, bottom: 0, left: 0 }}
         >
-          <XAxis
-            {...axis}
-            dataKey="items"
-            domain={[0, 'auto']}
-            tickFormatter={whole}
-            height={38}
-            label={{ value: 'Items', position: 'insideBottom', offset: 2, ...MUTED }}
-          />
+          <XAxis {...bottomAxis('Items')} dataKey="items" domain={[0, 'auto']} tickFormatter={whole} />
           <YAxis
-            {...axis}
+            {...leftAxis('Kappa')}
             domain={[floor, 1]}
             ticks={ticks}
             tickFormatter={(value: number) => fixed(value, 1)}
             width={48}
-            label={{
-              value: 'Kappa',
-              angle: -90,
-              position: 'insideLeft',
-              offset: 6,
-              textAnchor: 'middle',
-              ...MUTED,
-            }}
           />
           <Area
             dataKey="limits"

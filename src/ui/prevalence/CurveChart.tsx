@@ -3,6 +3,7 @@ import { Line, LineChart, ReferenceArea, ReferenceDot, XAxis, YAxis } from 'rech
 import { bandsOf } from '../../analysis/benchmarks';
 import { fixed } from '../../analysis/format';
 import type { ScaleId } from '../../study/settings';
+import { bottomAxis, leftAxis, MUTED } from '../charts/axes';
 
 export interface CurvePoint {
   x: number;
@@ -24,8 +25,6 @@ interface CurveChartProps {
 /** The room on each side of the plot, which the pointer handling needs too. */
 export const PLOT_LEFT = 44;
 export const PLOT_RIGHT = 88;
-
-const MUTED = { fill: 'var(--muted)', fontSize: 12 };
 
 export const CurveChart = memo(function CurveChart(props: CurveChartProps): ReactElement {
   const { points, own, probe, focusName, scale, overlays } = props;
@@ -76,34 +75,20 @@ export const CurveChart = memo(function CurveChart(props: CurveChartProps): Reac
           ),
       )}
       <XAxis
+        {...bottomAxis(`Prevalence of “${focusName}”`)}
         dataKey="x"
-        type="number"
         domain={[0, 1]}
         ticks={[0, 0.25, 0.5, 0.75, 1]}
         tickFormatter={(share: number) => `${100 * share}%`}
-        height={38}
-        stroke="var(--line-strong)"
-        tick={MUTED}
-        label={{ value: `Prevalence of “${focusName}”`, position: 'insideBottom', offset: 2, ...MUTED }}
       />
       <YAxis
-        type="number"
+        {...leftAxis('Kappa')}
         domain={[floor, 1]}
         allowDataOverflow
         ticks={ticks.toReversed()}
         interval={0}
         tickFormatter={(kappa: number) => fixed(kappa, 1)}
         width={PLOT_LEFT}
-        stroke="var(--line-strong)"
-        tick={MUTED}
-        label={{
-          value: 'Kappa',
-          angle: -90,
-          position: 'insideLeft',
-          offset: 6,
-          ...MUTED,
-          textAnchor: 'middle',
-        }}
       />
       {overlays && (
         <Line

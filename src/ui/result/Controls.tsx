@@ -6,6 +6,7 @@ import { chooseWeights, type WeightChoice } from '../../state/weightChoice';
 import { ICCS, INTERVALS, LEVELS, WEIGHTS, type IntervalChoice } from '../../study/settings';
 import { openVariable } from '../../study/study';
 import { Select, type Option } from '../kit/fields';
+import { useLatest } from '../kit/useLatest';
 
 const WEIGHT_OPTIONS: Option<WeightChoice>[] = [
   ...WEIGHTS.map((value, index) => ({
@@ -31,7 +32,8 @@ const INTERVAL_NAMES: Record<IntervalChoice, string> = {
   bootstrap: 'Bootstrap',
 };
 
-export function Controls({ headline }: { headline?: Headline }): ReactElement {
+export function Controls(props: { headline?: Headline }): ReactElement {
+  const headline = useLatest(props.headline);
   const study = useStudy();
   const { weights, interval, level } = study.settings;
   const isMarked = useStore(({ document }) => document.drafts.length > 0);
@@ -52,7 +54,7 @@ export function Controls({ headline }: { headline?: Headline }): ReactElement {
       {headline && (headline.reason || id !== 'cohen') && (
         <Select
           label="Coefficient"
-          value={id}
+          value={props.headline ? id : (study.settings.headline ?? id)}
           options={headline.choices.map((value) => ({
             value,
             label: coefficientName(value, headline.weights),

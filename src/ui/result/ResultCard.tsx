@@ -57,16 +57,17 @@ function Figures({ headline, job }: { headline: Headline; job: Job<Headline> }):
   );
 }
 
-function Method({ headline }: { headline: Headline }): ReactElement {
+/** Stays on the page between results, so that its disclosure stays as the user left it. */
+function Method({ headline }: { headline?: Headline }): ReactElement {
   const study = useStudy();
   const pairData = usePairData();
-  const isPlainKappa = headline.coefficient.id === 'cohen' && !openVariable(study).ratings.cluster;
+  const isPlainKappa = headline?.coefficient.id === 'cohen' && !openVariable(study).ratings.cluster;
   const data = isPlainKappa && isBehind(headline, pairData) ? pairData : undefined;
   return (
-    <div className="method">
-      <MethodLine headline={headline} data={data} isExample={!!study.example} />
+    <div className="method" hidden={!headline}>
+      {headline && <MethodLine headline={headline} data={data} isExample={!!study.example} />}
       <Disclosure title="Three decimals, standard error and test">
-        <MoreFigures headline={headline} data={data} />
+        {headline && <MoreFigures headline={headline} data={data} />}
       </Disclosure>
     </div>
   );
@@ -83,14 +84,14 @@ export function ResultCard(): ReactElement {
         {obstacle && <p className="placeholder">{obstacle}</p>}
         {headline ? <Figures headline={headline} job={job} /> : !obstacle && <TaskStatus task={job} />}
       </div>
-      <Controls headline={headline} />
+      <Controls headline={job.value} />
       {headline && mayWantWeights(openVariable(study), study.settings.weights) && (
         <p className="muted">
           These categories look ordered. If they are a scale, choose weights to give near misses part credit.
         </p>
       )}
       {study.settings.weights !== 'unweighted' && !openVariable(study).measurements && <WeightsView />}
-      {headline && headline.coefficient.value !== null && <Method headline={headline} />}
+      <Method headline={headline?.coefficient.value === null ? undefined : headline} />
     </>
   );
 }

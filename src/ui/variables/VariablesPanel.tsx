@@ -5,13 +5,28 @@ import { summaryTable } from '../../report/report';
 import { poolText } from '../../report/resultsText';
 import { useJob } from '../../state/jobs';
 import { summaryInput } from '../../state/results';
-import { changeSettings, changeStudy, useStudy } from '../../state/store';
+import { changeSettings, changeStudy, useStore, useStudy } from '../../state/store';
 import { withVariable } from '../../study/countEdits';
 import { variableName, type Study } from '../../study/study';
 import { ForestPlot } from '../charts/ForestPlot';
 import { Checkbox } from '../kit/fields';
 import { Pending } from '../kit/Pending';
 import './variables.css';
+
+/** Reads the store itself, so that it answers at once while the figures around it are renewed. */
+function PoolTick({ index, name }: { index: number; name: string }): ReactElement {
+  const unticked = useStore(({ document }) => document.study.variables.at(index)?.unticked);
+  return (
+    <Checkbox
+      checked={!unticked}
+      onChange={(ticked) =>
+        changeStudy((study) => withVariable(study, { unticked: !ticked || undefined }, index))
+      }
+    >
+      <span className="unseen">Pool {name}</span>
+    </Checkbox>
+  );
+}
 
 function Variables({ study, summary }: { study: Study; summary: Summary }): ReactElement {
   const { headlines, pools } = summary;
@@ -46,14 +61,7 @@ function Variables({ study, summary }: { study: Study; summary: Summary }): Reac
                   <td key={column}>{cellText(cell)}</td>
                 ))}
                 <td>
-                  <Checkbox
-                    checked={!study.variables[index].unticked}
-                    onChange={(ticked) =>
-                      changeStudy((now) => withVariable(now, { unticked: !ticked || undefined }, index))
-                    }
-                  >
-                    <span className="unseen">Pool {cellText(name)}</span>
-                  </Checkbox>
+                  <PoolTick index={index} name={cellText(name)} />
                 </td>
               </tr>
             ))}
