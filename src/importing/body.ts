@@ -10,11 +10,15 @@ import { counted, listed } from './wording';
 
 /** Notes and totals are looked for this near the end, and notes under the header too. */
 const EDGE_ROWS = 25;
+/** A key to the codes, printed under each rater's name: "1=include 0=exclude" or "Yes/No". */
+const CODE_KEY = /\w ?=.+\w ?=|^\w+( ?\/ ?\w+)+$/;
 
 function isNote(sheet: Sheet, judge: RowJudge, row: number): boolean {
   const cells = cellsOf(sheet, row);
   const first = cells.findIndex(Boolean);
   if (cells.every((cell) => /^(:?[-=]{3,}:?)?$/.test(cell) || cell.startsWith('{"ImportId"'))) return true;
+  const isKey = (cell: string, at: number): boolean => CODE_KEY.test(cell) && judge.fit(cell, at) < 0;
+  if (cells.filter(isKey).length > 1) return true;
   if (sheet.filled[row] > 1 || sheet.columns.length === 1) return false;
   // A label that comes once may stand alone too, but is seldom a sentence or on a line without separators.
   const isProse =

@@ -1,6 +1,6 @@
 import { labelKey } from '../study/labels';
 
-const SPREADSHEET_ERROR = /^#(N\/A|N\/D|NV|[\p{Lu}¡¿/0]+[!?]|ERROR.*)$/u;
+const SPREADSHEET_ERROR = /^(#(N\/A|N\/D|NV|[\p{Lu}¡¿/0]+[!?]|ERROR.*)|Err:5\d\d)$/u;
 const MISSING_CODES = new Set(['na', 'n/a', 'nan', 'null', '.', '#', 'missing', '<na>']);
 const DATE =
   /^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d|\d\d?[- ]\p{L}{3,9}[- ]\d{2,4})/u;
@@ -20,7 +20,7 @@ const SYNONYMS = new Map(
 
 /** Empty, or a spreadsheet's error: never a rating. */
 export function isBlank(cell: string): boolean {
-  return cell === '' || (cell.startsWith('#') && SPREADSHEET_ERROR.test(cell));
+  return cell === '' || SPREADSHEET_ERROR.test(cell);
 }
 
 /** Missing unless the user makes it a category. */
@@ -44,7 +44,13 @@ export function usualSpelling(key: string): string {
 
 /** IDs with the same key name one item. Unlike labels, 1.1 and 1.10 stay apart. */
 export function itemKey(cell: string): string {
-  if (/^[a-z\d_-]*$/.test(cell)) return cell;
+  // A spreadsheet drops the zeros from 007 in one rater's copy.
+  if (/^[a-z\d_-]*$/.test(cell)) return cell[0] === '0' ? cell.replace(/^0+(?=\d+$)/, '') : cell;
+  if (isBlank(cell)) return '';
   const key = cell.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase();
-  return isBlank(cell) ? '' : key.replace(/^(\d+)[.,]0+$/, '$1');
+  // Databases differ in ending a title with a full stop, and in writing a DOI as a link.
+  return (key.length > 1 && key.endsWith('.') ? key.slice(0, -1) : key).replace(
+    /^(\d+)[.,]0+$|^https?:\/\/(?:dx\.)?doi\.org\//,
+    '$1',
+  );
 }

@@ -94,10 +94,10 @@ export function describeStudy(study: Study, plan: Plan, context: Context): void 
   const idNames = quotedList(ids.map((column) => columnName(frame, column)));
   const join = ids[0] === uses.length - 1 ? 'paired by row position' : `joined on ${idNames}`;
   const measured = study.variables.filter((variable) => variable.measurements).map(({ name }) => name);
-  const [cluster] = withRole(uses, 'cluster');
+  const [[cluster], [count]] = [withRole(uses, 'cluster'), withRole(uses, 'count')];
   const missing = reading.labels
     .filter(({ use }) => use === 'missing')
-    .map(({ label, count }) => `${quoted(label)} (${figure(count)})`);
+    .map((one) => `${quoted(one.label)} (${figure(one.count)})`);
   const mentioned = uses.flatMap(({ role, mention, why }, column) =>
     role === 'unused' && mention ? [{ name: columnName(frame, column), why }] : [],
   );
@@ -105,6 +105,7 @@ export function describeStudy(study: Study, plan: Plan, context: Context): void 
     ...itemClauses(study, plan, context),
     layout === 'files' ? join : ids.length > 1 ? `items told apart by ${idNames}` : '',
     ...reading.clauses,
+    layout === 'wide' && count !== undefined ? `counts taken from ${quoted(columnName(frame, count))}` : '',
     cluster === undefined ? '' : `clustered by ${quoted(columnName(frame, cluster))}`,
     measured.length === 0
       ? ''

@@ -23,6 +23,7 @@ function spans(upper: string[], lower: string[]): boolean {
   const names = lower.filter((cell) => /[\p{L}\d]/u.test(cell));
   const firstRepeat = lower.findIndex((cell, at) => cell !== '' && lower.indexOf(cell) < at);
   return (
+    !(upper.every(Boolean) && /\d/.test(lower[0])) &&
     new Set(names).size > 1 &&
     new Set(names).size < names.length &&
     upper.filter(Boolean).length > 1 &&

@@ -23,7 +23,7 @@ export class Importer {
     onProgress?: (share: number) => void,
   ): Promise<Outcome> {
     const keyOf = (input: Input): string =>
-      JSON.stringify([input.id, options.separator, options.plainQuotes]);
+      JSON.stringify([input.id, options.separator, options.plainQuotes, options.encodings?.get(input.name)]);
     const cache = (this.cache = new Map(
       [...this.cache].filter(([key]) => inputs.some((input) => keyOf(input) === key)),
     ));

@@ -71,9 +71,24 @@ function filtered(frame: Frame, { options: { filter }, reading }: Context): Fram
   return kept;
 }
 
+/** A few accented letters fit several code pages, so an unusual guess is shown and can be changed. */
+function noteEncodings(sheets: Sheet[], { options, reading }: Context): void {
+  const unusual = sheets.filter(
+    ({ encoding = 'ASCII' }) => !/^(ASCII|UTF-.*|ISO-8859-1|windows-1252)$/.test(encoding),
+  );
+  if (unusual.length === 0) return;
+  reading.clauses.push(...unusual.map(({ encoding }) => `letters read as ${encoding}`));
+  const encodings = new Map([
+    ...(options.encodings ?? []),
+    ...unusual.map(({ name }) => [name, 'windows-1252'] as const),
+  ]);
+  reading.offers.push({ label: 'Read the letters as Western European', change: { encodings } });
+}
+
 function readStudy(parsed: Parsed[], context: Context): Study {
   const sheets = chooseSheets(parsed, context);
   context.reading.separator = sheets[0].separator;
+  noteEncodings(sheets, context);
   const planned = planSheets(sheets, context);
   context.reading.layout = planned.layout;
   showFrame(planned.frame, planned.uses, context);

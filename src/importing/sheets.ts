@@ -5,11 +5,12 @@ import { frameOfSheet } from './body';
 import { Ask, newContext, type Context } from './context';
 import { planCountTable } from './layouts/countTable';
 import { highest, openColumns, unusedColumns } from './layouts/columnKinds';
+import { areKin } from './layouts/evidence';
 import { namedRaterColumn } from './layouts/long';
 import { guessWide } from './layouts/wide';
 import { profileOf } from './profile';
 import type { Sheet } from './reading/sheet';
-import { namesRater, namesRevision, plainWords } from './vocabulary';
+import { namesMetadata, namesRater, namesRevision, plainWords } from './vocabulary';
 import { quoted, quotedList } from './wording';
 import { columnName, withRole } from './frame';
 
@@ -34,12 +35,15 @@ function appraise(parsed: Parsed): Appraisal {
     if (planCountTable(sheet, trial)) return { ...parsed, worth: sheet.size, isComplete: true, shape: '' };
     const frame = frameOfSheet(sheet, trial);
     const open = openColumns(unusedColumns(frame))
+      .filter((column) => !namesMetadata(frame.headers[column]))
       .map((column) => profileOf(frame.columns[column]))
       .filter(({ varied, kind }) => !varied || kind === 'numbers');
     const wide = guessWide(frame);
     const isComplete = wide?.explicit === true || namedRaterColumn(frame) !== undefined;
     const cells = open.reduce((sum, { filledShare }) => sum + filledShare * frame.size, 0);
-    const worth = (cells * (isComplete ? 100 : wide ? 3 : 1)) / (namesRevision(input.sheet ?? '') ? 1000 : 1);
+    const [one, other] = withRole(wide?.uses ?? [], 'rating').map((column) => frame.columns[column]);
+    const hasRaters = isComplete || (wide !== undefined && areKin(one, other));
+    const worth = (cells * (hasRaters ? 100 : wide ? 3 : 1)) / (namesRevision(input.sheet ?? '') ? 1000 : 1);
     const raters = wide && withRole(wide.uses, 'rating').map((column) => columnName(frame, column));
     return {
       ...parsed,
@@ -87,6 +91,14 @@ export function chooseSheets(all: Parsed[], { options, reading }: Context): Shee
       }
       reading.sheet = EVERY_SHEET;
       return alike.map(underOwnName);
+    }
+    // Two rounds on the same items: nothing in them says which is wanted.
+    const rivals = alike.filter(({ worth }) => best?.shape && worth > 0.9 * best.worth);
+    if (rivals.length > 1 && books.size === 1) {
+      throw new Ask(
+        'Several sheets hold ratings in the same columns. Which should be read?',
+        rivals.map(({ input: { sheet } }) => ({ label: sheet ?? '', change: { sheet } })),
+      );
     }
     const { input, sheet } = chosen ?? best ?? book[0];
     reading.sheet ??= input.sheet;

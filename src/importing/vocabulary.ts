@@ -94,24 +94,52 @@ export const namesRevision =
   containing(`final finale revised revision consensus konsens consenso resolved resolution
   adjudicated adjudication adjudicator reconciled discussion discussed agreed updated corrected amended definitive
   endgultig majority arbiter arbitration tie_?breaker`);
+/** The names that stand for a decision made afterwards, provided that two raters are left without them. */
+export function consensusAmong(raters: string[]): string[] {
+  const settled = raters.filter(namesRevision).filter((name) => {
+    // "bo_updated" is just Bo's file, unless there is another from Bo.
+    const rest = plainWords(name)
+      .replace(/\b(final|updated|revised|corrected|amended)\b/g, '')
+      .trim();
+    return (
+      !rest ||
+      namesRevision(rest) ||
+      isBareRatingWord(rest) ||
+      raters.some((other) => plainWords(other) === rest)
+    );
+  });
+  return raters.length - settled.length > 1 ? settled : [];
+}
 /** Worked out from the raters' columns. */
 export const namesComparison =
   containing(`agrees? agreement disagrees? disagreement conflicts? discrepancy discrepant match
   matches same diff difference concordant concordance discordant accord desaccord konflikt ubereinstimmung acuerdo
-  mean average avg total sum correct`);
+  mean average avg total sum correct both either`);
 export const namesStandard = containing('gold truth standard reference true actual');
 
-export const namesNote = containing(`notes? comments? remarks? rationale justification explanation reasons?
+export const namesNote =
+  containing(`notes? comments? remarks? rationale justification explanation reasons? reasoning critique
+  confidence confident certainty
   commentaires? kommentar bemerkung(?:en)? comentarios? notas?`);
 /** Facts about the item or the act of rating, not ratings. */
 export const namesMetadata =
   containing(`title abstract authors? year journal volume issue pages? doi url issn isbn publisher
   language country keywords? database source cited citations date time timestamp created duration seconds age sex gender
-  site batch month day annee jahr ano auteurs? autor(?:en|es)? langue sprache idioma`);
+  open_access peer_reviewed site batch month day annee jahr ano auteurs? autor(?:en|es)? langue sprache idioma`);
 /** One rater's repeated ratings stand in for several raters. */
 export const namesOccasion = matching(`^${anyOf('time occasion session round visit')}$`);
 /** May be a note on a rating, or a rated variable. */
-export const namesAside = containing('support quotes? confidence');
+export const namesAside = containing('support quotes?');
+export const namesStage = matching(`^${anyOf('title abstract title_abstract')}$`);
+/** Sounds like a yes/no fact about the item, and unlike a person. */
+export const namesFlag = matching(
+  `^(?:has|is|was|uses) |(?:^| )(?:\\S{3,}(?:i[sz]ed|[acr]ted|ewed|[nu]ded|ered|lled|eved|able)|${anyOf('duplicate pdf rct english full_?text')})(?: |$)`,
+);
+/** The fields that REDCap and crowd platforms add to every export. */
+export const namesOwnField: HeaderTest = (header) =>
+  /^(_[a-z]|redcap_|assignment:|assignmentstatus$)|_(complete|timestamp)$|^complete\?$|approvalrate$/i.test(
+    header,
+  );
 export const namesTiming = containing('date time timestamp created duration seconds batch');
 export const namesDecision = containing('decision rating label vote verdict include');
 export const namesCluster = containing(

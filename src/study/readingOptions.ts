@@ -26,6 +26,8 @@ export const EVERY_SHEET = '*';
 
 /** What the user has decided about reading the files. Whatever is absent is worked out from them. */
 export interface ImportOptions {
+  /** By file name. */
+  encodings?: Map<string, string>;
   separator?: string;
   /** Quotation marks are ordinary text. */
   plainQuotes?: boolean;
@@ -38,6 +40,8 @@ export interface ImportOptions {
   /** The use of every column. */
   columns?: ColumnUse[];
   filter?: { column: number; value: string };
+  /** A rater called “Consensus” or the like counts as one. */
+  everyRater?: boolean;
   repeats?: Repeats;
   /** By label key. */
   labels?: Map<string, LabelUse>;

@@ -1,8 +1,10 @@
+const NEUTRAL = 'neutral|neither agree nor disagree|neither|undecided';
+
 /** Ordered scales, low to high. Levels are parted by `<`, and a level's spellings by `|`, the usual one first. */
 const WORD_SCALES = [
   'exclude|excluded|no|n|irrelevant|reject < maybe|m|unsure|uncertain|unclear|undecided < include|included|yes|y|relevant|accept',
   'low|low risk|low risk of bias < some concerns|unclear|unclear risk|unclear risk of bias|moderate|medium|mid|middle|intermediate < high|high risk|high risk of bias',
-  'low < moderate < serious < critical',
+  'low|low risk < moderate|moderate risk < serious|serious risk < critical|critical risk',
   'very low < low < moderate|medium < high < very high',
   'none|absent|normal < mild|slight < moderate < severe < very severe|extreme',
   'none < weak < moderate < strong < very strong',
@@ -15,7 +17,8 @@ const WORD_SCALES = [
   'poor < fair < good < excellent',
   'poor < fair < good < very good < excellent',
   'never < rarely|seldom < sometimes < often < always',
-  'strongly disagree < disagree < neutral|neither agree nor disagree|neither|undecided < agree < strongly agree',
+  `strongly disagree < disagree|somewhat disagree < ${NEUTRAL} < agree|somewhat agree < strongly agree`,
+  `strongly disagree < disagree < somewhat disagree|slightly disagree < ${NEUTRAL} < somewhat agree|slightly agree < agree < strongly agree`,
   'no problems < some problems < extreme problems|unable|confined to bed',
   'no problems < slight problems < moderate problems < severe problems < extreme problems|unable',
 ].map((scale) => scale.split(' < ').map((level) => level.split('|')));

@@ -17,6 +17,13 @@ describe('counts', () => {
     '\t\tBo\n\t\tYes\tNo\nAnn\tYes\t20\t10\n\tNo\t5\t165',
     ',Bo yes,Bo no\nAnn yes,20 (10%),10 (5%)\nAnn no,5 (2.5%),165 (82.5%)',
     '    Yes  No\nYes  20  10\nNo    5 165',
+    ',No (Bo),Yes (Bo)\nYes (Ann),10,20\nNo (Ann),165,5',
+    '1\t0\n0\t10\t20\n1\t165\t5',
+    ',Total,No,Yes\nYes,30,10,20\nNo,170,165,5',
+    '| | R2: No | R2: Yes |\n|---|---|---|\n| **R1: Yes** | 10 | 20 |\n| **R1: No** | 165 | 5 |',
+    ',Yes,No\nYes,20,10\nNo,5,165\n\nKappa,0.68,',
+    'Yes,No\n20,10\n5,165',
+    'Yes,20,10\nNo,5,165',
   ])('are read from %j', async (text) => {
     expect(tableOf((await studyOf(text)).variables[0])).toEqual([
       [20, 10],
@@ -33,11 +40,42 @@ describe('counts', () => {
     expect((await read(text)).problem).toContain(cause);
   });
 
-  it('with other labels across than down wait to be matched by position', async () => {
-    expect(tableOf((await answered(',Pos,Neg\nYes,20,10\nNo,5,165', /same order/)).variables[0])).toEqual([
-      [20, 10],
-      [5, 165],
-    ]);
+  it('with other labels across than down wait to be matched', async () => {
+    expect(tableOf((await answered(',Pos,Neg\nYes,20,10\nNo,5,165', /“Pos” is “Yes”/)).variables[0])).toEqual(
+      [
+        [20, 10],
+        [5, 165],
+      ],
+    );
+  });
+
+  it.each([
+    [',N,Y\nYes,10,20\nNo,165,5', /^Counts/],
+    [',Neg,Pos\nYes,10,20\nNo,165,5', /“Neg” is “No”/],
+  ])('with other labels across, in another order, are matched by meaning: %j', async (text, answer) => {
+    expect(tallyIn(await answered(text, answer))).toEqual({
+      'Yes|Yes': 20,
+      'Yes|No': 10,
+      'No|Yes': 5,
+      'No|No': 165,
+    });
+  });
+
+  it('with one label spelt differently across wait for it to be matched', async () => {
+    const text = ',b,a,c,Unsure\na,1,9,0,0\nb,8,0,0,0\nc,0,0,7,0\nUnclear,0,0,0,5';
+    expect(tallyIn(await answered(text, /“Unsure” is “Unclear”/))).toEqual({
+      'a|a': 9,
+      'a|b': 1,
+      'b|b': 8,
+      'c|c': 7,
+      'Unclear|Unclear': 5,
+    });
+    expect((await answered(text, /all different/)).variables[0].categories).toHaveLength(5);
+  });
+
+  it('may be listed cell by cell under any name', async () => {
+    const study = await studyOf('Aino,Eero,Lkm\nYes,Yes,20\nYes,No,10\nNo,Yes,5\nNo,No,165');
+    expect(tallyIn(study)).toEqual({ 'Yes|Yes': 20, 'Yes|No': 10, 'No|Yes': 5, 'No|No': 165 });
   });
 
   it('on one line wait for their order', async () => {
@@ -72,6 +110,11 @@ describe('counts', () => {
       '2|1': 1,
       '1|2': 1,
     });
+  });
+
+  it('are not seen in raters who always agree on 0 or 1', async () => {
+    const text = `Ann,Bo\n${'0,0\n'.repeat(3)}${'1,1\n'.repeat(11)}`;
+    expect(tallyIn(await studyOf(text))).toEqual({ '0|0': 3, '1|1': 11 });
   });
 
   it('of raters may come with IDs, totals and a category that nobody chose', async () => {

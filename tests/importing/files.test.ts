@@ -29,6 +29,19 @@ describe('workbooks', () => {
     expect(tallyIn(await studyOf(book(sheets), { sheet: 'Pilot' }))).toEqual(tallyOf(pairs.slice(0, 12)));
   });
 
+  it('ask which round is wanted, when two sheets are alike', async () => {
+    const revised = [['id', 'r1', 'r2'], ...rows.map(([id, first]) => [id, first, first])];
+    const rounds = book({ 'Round 2': revised, 'Round 1': sheets.Screening });
+    expect(tallyIn(await answered(rounds, /Round 1/))).toEqual(tallyOf(pairs));
+  });
+
+  it('open at a pilot’s ratings, beside a long list of records', async () => {
+    const records = Array.from({ length: 3000 }, (_, at) => [at, 2000 + (at % 20), 'JBC'[at % 3]]);
+    const pilot = new MadeUp(4).ratings(100, ['Include', 'Exclude']);
+    const given = book({ Records: [['id', 'Year', 'Type'], ...records], Pilot: [['Uta', 'Jo'], ...pilot] });
+    expect(tallyIn(await studyOf(given))).toEqual(tallyOf(pilot));
+  });
+
   it('ask when either the sheets or the columns could be the raters', async () => {
     const sheet = [['id', 'Ann', 'Bo'], ...rows];
     expect((await answered(book({ First: sheet, Second: sheet }), /columns/)).raters).toEqual(['Ann', 'Bo']);
@@ -117,24 +130,6 @@ describe('zips', () => {
   it('never unpack to more than they claim', async () => {
     const [{ content }] = await inputsOf(claiming(100, bulky));
     expect(content.size).toBe(100);
-  });
-});
-
-describe('encodings', () => {
-  it.each(['Écarté', 'Später', 'Não', 'Dudoso ¿?', 'Tæt på'])('keep %s in a short file', async (label) => {
-    const text = `Ann;Bo\r\n${label};${label}\r\nOk;Ok\r\n${label};Ok\r\n`;
-    for (const bytes of [Buffer.from(text), Buffer.from(`\uFEFF${text}`, 'utf16le')]) {
-      expect((await studyOf(new File([bytes], 'a.csv'))).variables[0].categories).toContain(label);
-    }
-    // Too short for its code page to be certain: a letter may come out wrong, but never the table.
-    expect(Object.values(tallyIn(await studyOf(new File([Buffer.from(text, 'latin1')], 'a.csv'))))).toEqual([
-      1, 1, 1,
-    ]);
-  });
-
-  it('allow UTF-8 to start late in a file', async () => {
-    const { variables } = await studyOf(file('late.csv', `${wideCsv(20_000)}20001,Rejeté,Rejeté\n`));
-    expect(variables[0].categories).toContain('Rejeté');
   });
 });
 

@@ -9,7 +9,7 @@ import type { Plan } from '../frame';
 import { figure, naturally, quoted } from '../wording';
 import type { Strand } from './collect';
 import { checkNumbers, checkOneLabelEach, checkSharedLabels } from './labelChecks';
-import { noteLabels } from './labelNotes';
+import { noteLabels, noteOwnLabels } from './labelNotes';
 import { countsByRater, tallyLabels, type Label, type Tally } from './tally';
 
 /** With more raters than this, one who has labels of their own is no surprise. */
@@ -167,12 +167,9 @@ export function codeLabels(
   const codeOfLabel = targets.map((target) => (target ? (codeOfKey.get(target.key) ?? -1) : -1));
   const codeOf = tally.labelOf.map((labels) => labels.map((label) => (label < 0 ? -1 : codeOfLabel[label])));
   if (!scale.measurements && !isDeclared && raters.length <= COMPARED_RATERS) {
-    checkSharedLabels(
-      scale.categories,
-      countsByRater(strands, codeOf, raters.length, keys.length),
-      raters,
-      options,
-    );
+    const counts = countsByRater(strands, codeOf, raters.length, keys.length);
+    checkSharedLabels(scale.categories, counts, raters, options);
+    noteOwnLabels(scale.categories, counts, raters, context);
   }
   const merges = tally.labels.flatMap((label, at) => {
     const into = targets[at];

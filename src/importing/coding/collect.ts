@@ -4,7 +4,9 @@ import { Column, countCodes, mapCodes, rowsWhere, type Codes } from '../column';
 import { askForSecondRater, type Context } from '../context';
 import { columnName, keepRows, withRole, type Frame, type Plan } from '../frame';
 import { firstRows, partitionBy, type Partition } from '../pairIndex';
-import { counted, distinctNames, naturally, quoted } from '../wording';
+import { AFTER_DISCUSSION } from '../layouts/columnKinds';
+import { consensusAmong, namesRevision } from '../vocabulary';
+import { counted, distinctNames, naturally, quoted, quotedList } from '../wording';
 import { settleRepeats } from './repeats';
 
 /** Above this many rows, the first result does not wait for the check that no ID repeats. */
@@ -101,6 +103,19 @@ function withoutUnnamed(frame: Frame, plan: Plan, { reading }: Context): Frame {
   return kept;
 }
 
+/** A "Consensus" among the raters is no independent rater. */
+function withoutConsensus(frame: Frame, rater: number, { options, reading }: Context): Frame {
+  const { codes, values } = frame.columns[rater].dictionary();
+  const settled = options.everyRater
+    ? []
+    : consensusAmong(values.some(namesRevision) ? namesIn(frame.columns[rater]).names : []);
+  if (settled.length === 0) return frame;
+  reading.clauses.push(`${quotedList(settled)} left out, as ${AFTER_DISCUSSION}`);
+  reading.offers.push({ label: `Count ${quotedList(settled)} as a rater`, change: { everyRater: true } });
+  const isSettled = values.map((name) => settled.some((other) => itemKey(other) === itemKey(name)));
+  return keepRows(frame, (row) => !isSettled[codes[row]]);
+}
+
 export function collect(plan: Plan, context: Context): Collected {
   const { uses } = plan;
   const [rated, ids, [raterColumn], [variableColumn]] = (
@@ -111,7 +126,9 @@ export function collect(plan: Plan, context: Context): Collected {
     throw new InputError('No column of ratings was found. Choose the columns that hold them.');
   if (isLong && (raterColumn === undefined || ids.length === 0))
     throw new InputError('Choose the column that names the rater, and the one that names the item.');
-  const frame = isLong ? withoutUnnamed(plan.frame, plan, context) : plan.frame;
+  const frame = isLong
+    ? withoutConsensus(withoutUnnamed(plan.frame, plan, context), raterColumn, context)
+    : plan.frame;
 
   const ownRater = (column: number): string => uses[column].rater || columnName(frame, column);
   const listed = isLong
@@ -160,7 +177,8 @@ export function collect(plan: Plan, context: Context): Collected {
       );
     }
     if (!split) add(own, strand);
-    split?.names.forEach((name, code) => {
+    split?.names.forEach((value, code) => {
+      const name = /^\d+$/.test(value) ? `${columnName(frame, variableColumn)} ${value}` : value;
       const rows = rowsWhere(frame.size, (row) => split.codes[row] === code);
       const isShared = new Set(rated.map((other) => uses[other].variable)).size > 1;
       const rater = typeof strand.rater === 'number' ? strand.rater : mapCodes(rows, strand.rater);

@@ -1,5 +1,8 @@
+import { labelKey } from '../../study/labels';
+import { categoryScale } from '../../study/order';
 import type { ImportOptions, LabelUse } from '../../study/readingOptions';
 import { matchWordScale } from '../../study/wordScales';
+import { isMissingCode } from '../cells';
 import type { Context } from '../context';
 import { counted, quoted, quotedList } from '../wording';
 import { relabelled, seemAlike } from './labelChecks';
@@ -9,7 +12,7 @@ import type { Choice } from '../../study/reading';
 /** Comparing every pair of labels is only worth it for a short list. */
 const COMPARED_LABELS = 40;
 
-function asMissing({ key, text }: Label, options: ImportOptions): Choice {
+function asMissing({ key, text }: Pick<Label, 'key' | 'text'>, options: ImportOptions): Choice {
   return { label: `Treat ${quoted(text)} as missing`, change: relabelled(options, [key], 'missing') };
 }
 
@@ -47,6 +50,26 @@ function offerMerges(categories: Label[], { options, reading }: Context): void {
   }
 }
 
+/** "Not screened", or the 0 that a formula gives for an empty cell, would count as so many disagreements. */
+export function noteOwnLabels(
+  categories: string[],
+  counts: Uint32Array[],
+  raters: string[],
+  { options, reading }: Context,
+): void {
+  if (categoryScale({ categories }).basis !== 'unknown') return;
+  categories.forEach((text, code) => {
+    const [own, ...others] = counts.filter((some) => some[code] > 0);
+    const key = labelKey(text);
+    if (!own || others.length > 0 || options.labels?.has(key)) return;
+    if (own[code] < Math.max(5, own.reduce((sum, count) => sum + count) / 10)) return;
+    reading.warnings.push(
+      `Only ${raters[counts.indexOf(own)]} uses ${quoted(text)} (${counted(own[code], 'rating')}), which is counted as a category.`,
+    );
+    reading.offers.push(asMissing({ key, text }, options));
+  });
+}
+
 /** Tells the user what became of each label, and offers the likely changes. */
 export function noteLabels(
   all: Label[],
@@ -82,10 +105,10 @@ export function noteLabels(
         label: `Make ${quoted(text)} a category`,
         change: relabelled(options, [key], 'category'),
       });
-    } else if (/^(\?+|[-–—]+)$/.test(key) && !options.labels?.has(key)) {
-      reading.warnings.push(
-        `${quoted(text)} is counted as a category (${counted(count, 'rating')}), but may mean missing.`,
-      );
+    } else if ((/^(\?+|[-–—]+)$/.test(key) || isMissingCode(key)) && !options.labels?.has(key)) {
+      // In a table of counts a label's cells are not its ratings.
+      const often = reading.layout === 'table' ? '' : ` (${counted(count, 'rating')})`;
+      reading.warnings.push(`${quoted(text)} is counted as a category${often}, but may mean missing.`);
       reading.offers.push(asMissing(label, options));
     }
   }

@@ -72,6 +72,19 @@ function hasSharedItem({ ratings: { start, count } }: Variable): boolean {
   return count.some((items, row) => items > 0 && start[row + 1] - start[row] > 1);
 }
 
+function hasDisagreement({ ratings: { start, code, count } }: Variable): boolean {
+  return count.some((_, row) =>
+    code.subarray(start[row], start[row + 1]).some((one) => one !== code[start[row]]),
+  );
+}
+
+/** The decision, or else the first variable that is more than a fact copied to each rater. */
+function leadingVariable(variables: Variable[]): number {
+  if (variables.length === 1) return 0;
+  const decision = variables.findIndex(({ name }) => namesDecision(name));
+  return decision >= 0 ? decision : Math.max(0, variables.findIndex(hasDisagreement));
+}
+
 export function toStudy(plan: Plan, context: Context): Study {
   const collected = collect(plan, context);
   const { raters } = collected;
@@ -101,10 +114,7 @@ export function toStudy(plan: Plan, context: Context): Study {
       (!unnamedRaters && raters.some((name, at) => name !== defaultRaterName(at))),
     settings: {
       ...DEFAULT_SETTINGS,
-      variable: Math.max(
-        0,
-        variables.findIndex(({ name }) => namesDecision(name)),
-      ),
+      variable: leadingVariable(variables),
       ...(isAgainstStandard && { marked: { rater: raters.indexOf(standards[0]), role: 'standard' } }),
     },
   };

@@ -25,6 +25,7 @@ function countColumns(frame: Frame): number[] {
       !isId &&
       !isIndex &&
       !namesTotal(frame.headers[column]) &&
+      !/^(class|label)$/i.test(frame.headers[column]) &&
       !/^(n|raters|year)$/i.test(frame.headers[column])
     );
   });
@@ -35,12 +36,14 @@ export function hasCategoryCounts(frame: Frame): 'yes' | 'perhaps' | 'no' {
   const columns = countColumns(frame);
   const headers = columns.map((column) => frame.headers[column]);
   if (columns.length < 2 || headers.some(namesRater)) return 'no';
-  const sums = sampleRows(frame.size)
-    .map((row) => columns.reduce((sum, column) => sum + Number(frame.columns[column].at(row)), 0))
-    .filter((sum) => sum !== 0);
+  const rows = sampleRows(frame.size)
+    .map((row) => columns.map((column) => Number(frame.columns[column].at(row))))
+    .filter((row) => row.some((count) => count !== 0));
+  const sums = rows.map((row) => row.reduce((sum, count) => sum + count));
   const commonest = sums.toSorted((a, b) => a - b)[Math.floor(sums.length / 2)];
   const share = sums.filter((sum) => sum === commonest).length / sums.length;
-  const differ = columns.some((column) => profileOf(frame.columns[column]).labels.size > 1);
+  // Raters who always agree on 0 or 1 have one sum too, once the rows of zeros are set aside.
+  const differ = new Set(rows.map(String)).size > 1;
   const hasZeros = columns.some(
     (column) =>
       profileOf(frame.columns[column]).range[0] === 0 || profileOf(frame.columns[column]).filledShare < 1,

@@ -6,6 +6,7 @@ import {
   namesId,
   namesItem,
   namesNote,
+  namesOwnField,
   namesRater,
   namesRating,
   namesTitle,
@@ -13,6 +14,7 @@ import {
 } from '../vocabulary';
 
 export const AFTER_DISCUSSION = 'it seems filled in after discussion';
+const NOTES = 'its name suggests a note';
 
 export function allColumns(frame: Frame): number[] {
   return Array.from(frame.columns.keys());
@@ -42,20 +44,32 @@ export function whyNoRatings(frame: Frame, column: number): string | undefined {
   if (kind === 'dates') return 'dates';
   if (kind === 'prose') return 'free text';
   if (isNamedId(frame, column)) return 'IDs';
+  if (namesOwnField(header) && !namesRater(header)) return 'the exporting program’s own field';
   if (rising && filledShare > 0.9 && !namesRater(header) && !namesRating(header)) return 'row numbers';
   const isAside = namesAside(header) && (filledShare < 0.8 || (kind === 'words' && labels.size > 11));
-  if (namesNote(header) || isAside || (varied && kind === 'words' && namesTitle(header))) return 'notes';
+  if (namesNote(header) || isAside || (varied && kind === 'words' && namesTitle(header))) return NOTES;
   return undefined;
 }
 
 /** Every column unused so far, with the reason where it cannot hold ratings. */
 export function unusedColumns(frame: Frame): ColumnUse[] {
-  return allColumns(frame).map((column) => ({ role: 'unused', why: whyNoRatings(frame, column) }));
+  return allColumns(frame).map((column) => {
+    const why = whyNoRatings(frame, column);
+    const { varied, kind, filledShare } = profileOf(frame.columns[column]);
+    // "Confidence" could be a rated variable after all.
+    const isCoded = why === NOTES && filledShare > 0.8 && (!varied || kind === 'numbers');
+    return { role: 'unused', why, ...(isCoded && { mention: true }) };
+  });
 }
 
 /** Columns that could hold ratings and have no other use yet. */
 export function openColumns(uses: readonly ColumnUse[]): number[] {
   return uses.flatMap((use, column) => (use.role === 'unused' && !use.why ? [column] : []));
+}
+
+/** Columns named like notes that hold a few labels, and so could be ratings after all. */
+export function codedNotes(uses: readonly ColumnUse[]): number[] {
+  return uses.flatMap(({ why, mention }, column) => (why === NOTES && mention ? [column] : []));
 }
 
 export function findTitle(frame: Frame, uses: readonly ColumnUse[]): number | undefined {

@@ -6,10 +6,13 @@ import { Ask, type Context } from '../context';
 import { frameOfRows, type Plan } from '../frame';
 import { cellsOf, type Sheet } from '../reading/sheet';
 import { distinctNames } from '../wording';
-import { nearTable } from './nearTable';
+import { halfLabelled, nearTable } from './nearTable';
+import { checkTableLabels } from './tableLabels';
 
 /** Room for labels, names, totals, titles and notes around the largest table. */
 const LARGEST = LIMITS.categories + 20;
+/** Starts a line of working under a table. */
+const RESULT = /kappa|κ|agreement|^p[oe]\b/i;
 
 function fourCounts(cells: string[], { options }: Context): CountTable {
   const [a, b, c, d] = cells.map(Number);
@@ -56,12 +59,18 @@ function findTable(sheet: Sheet, context: Context): CountTable | undefined {
   const isNote = (row: string[]): boolean =>
     row.filter(Boolean).length === 1 && /[^\d\s.,]/.test(row.join(''));
   const top = rows.findIndex((row) => !isNote(row));
-  const end = rows.findLastIndex((row) => !isNote(row)) + 1;
+  const isResult = (row: string[]): boolean =>
+    row.filter(Boolean).length === 2 && RESULT.test(row.find(Boolean) ?? '');
+  const end = rows.findLastIndex((row, at) => !isNote(row) && (at < top + 3 || !isResult(row))) + 1;
   const named = top > 0 && rows[top - 1][0] === '' ? readCountTable(rows.slice(top - 1, end)) : undefined;
   const trimmed = rows
     .slice(top, end)
     .map((row, at) => (at === 0 ? row.slice(0, row.findLastIndex(Boolean) + 1) : row));
-  return named ?? readCountTable(trimmed) ?? nearTable(rows.slice(top, end), context);
+  return (
+    named ??
+    readCountTable(trimmed) ??
+    (top < 0 ? undefined : (halfLabelled(rows.slice(top, end)) ?? nearTable(rows.slice(top, end))))
+  );
 }
 
 /** A table of counts becomes a list of its cells, each standing for as many items as it counts. */
@@ -76,6 +85,8 @@ export function planCountTable(sheet: Sheet, context: Context): Plan | undefined
   if (!table) return undefined;
   if (!table.labels) reading.offers.push({ label: 'Read as ratings instead', change: { layout: 'wide' } });
   const labels = table.labels ?? table.counts.map((_, at) => defaultCategoryName(at));
+  if (table.unmatched)
+    checkTableLabels(table.unmatched, table.unmatched.flat().length < labels.length, options);
   const raters = distinctNames(table.raters ?? [defaultRaterName(0), defaultRaterName(1)]);
   const cells = table.counts.flatMap((row, first) =>
     row.map((count, second) => [labels[first], labels[second], String(count)]),

@@ -1,18 +1,18 @@
 import type { ColumnUse } from '../../study/readingOptions';
 import { defaultRaterName } from '../../study/study';
 import { Column } from '../column';
-import type { Context } from '../context';
+import { Ask, type Context } from '../context';
 import { showFrame } from '../describe';
 import { withRole, type Frame, type Plan } from '../frame';
-import { profileOf } from '../profile';
-import { distinctNames } from '../wording';
+import { profileOf, shareScale } from '../profile';
+import { distinctNames, quoted } from '../wording';
 import { allColumns, openColumns, unusedColumns } from './columnKinds';
-import { findJoinKey } from './joinKey';
+import { findJoinKey, isRowNumber } from './joinKey';
 import { guessLong, namedRaterColumn } from './long';
 import { markLongKey } from './longRatings';
 import { isEverywhere, matchColumns, overlap, present, stack, type Slot } from './stack';
 import { guessWide } from './wide';
-import { rowSets } from '../rowSets';
+import { differsWithin, rowSets } from '../rowSets';
 
 /** File names without their endings, and without the words that they all start with. */
 export function raterNames(frames: Frame[]): string[] {
@@ -59,6 +59,24 @@ function planBatches(frame: Frame, frames: Frame[], slots: Slot[], { options }: 
     : undefined;
 }
 
+/** The second rater may have added a column to the first one's file, which would then agree with itself. */
+function checkNotCopied(frame: Frame, uses: ColumnUse[], slots: Slot[]): void {
+  const rated = withRole(uses, 'rating');
+  const added = slots.find(
+    (slot) =>
+      slot.mayRate &&
+      present(slot).length === 1 &&
+      rated.some((column) => shareScale(present(slot)[0], frame.columns[column])),
+  );
+  if (!added) return;
+  const items = rowSets(frame, withRole(uses, 'item'));
+  if (rated.some((column) => differsWithin(frame, column, items))) return;
+  throw new Ask(
+    `The files have the same ratings throughout, and only one has ${quoted(added.header)}. If that file holds both raters, open it alone. Or:`,
+    [{ label: 'Compare the files as they are', change: { layout: 'files', columns: uses } }],
+  );
+}
+
 /** One file for each rater, joined into a long table in which the file names the rater. */
 export function planFiles(frames: Frame[], context: Context): Plan {
   const slots = matchColumns(frames, context);
@@ -87,12 +105,11 @@ export function planFiles(frames: Frame[], context: Context): Plan {
   const key = findJoinKey(frames, slots, context);
   slots.forEach((slot, at) => {
     if (present(slot).length < 2) uses[at + 1] = { role: 'unused', why: 'it is in one file only' };
-    else if (slot !== key && slot.isId) uses[at + 1] = { role: 'unused', why: 'IDs' };
+    else if (slot !== key && (slot.isId || (isRowNumber(slot) && frame.size > 40)))
+      uses[at + 1] = { role: 'unused', why: 'IDs' };
   });
   const item = key ? slots.indexOf(key) + 1 : uses.length - 1;
-  return {
-    frame,
-    layout: 'files',
-    uses: markLongKey(frame, uses, key ? completeKey(frame, uses, item) : [item]),
-  };
+  const marked = markLongKey(frame, uses, key ? completeKey(frame, uses, item) : [item]);
+  checkNotCopied(frame, marked, slots);
+  return { frame, layout: 'files', uses: marked };
 }

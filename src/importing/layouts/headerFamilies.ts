@@ -89,7 +89,10 @@ function repeatedHeaders(frame: Frame, columns: number[]): Family[] {
   const marksOf = (header: string): string[] =>
     headers.flatMap((bare) => {
       const isMarked =
-        bare.length > 1 && bare !== header && (header.startsWith(bare) || header.endsWith(bare));
+        bare.length > 1 &&
+        bare !== header &&
+        !isRaterWord(header) &&
+        (header.startsWith(bare) || header.endsWith(bare));
       return isMarked
         ? [header.startsWith(bare) ? `$${header.slice(bare.length)}` : `${header.slice(0, -bare.length)}$`]
         : [];

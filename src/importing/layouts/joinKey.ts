@@ -3,12 +3,12 @@ import { itemKey } from '../cells';
 import type { Column } from '../column';
 import type { Context } from '../context';
 import type { Frame } from '../frame';
-import { profileOf, sampleRows } from '../profile';
+import { equalShare, profileOf, sampleRows } from '../profile';
 import { namesNote, namesTitle, plainWords } from '../vocabulary';
 import { figure, listed, quoted } from '../wording';
 import { isEverywhere, overlap, present, type Slot } from './stack';
 
-function isRowNumber(slot: Slot): boolean {
+export function isRowNumber(slot: Slot): boolean {
   return present(slot).every((part) => profileOf(part).rising && profileOf(part).range[0] <= 2);
 }
 
@@ -66,6 +66,19 @@ function textsDisagree(text: Slot, keyOf: (file: number, row: number) => string)
   });
 }
 
+/** Whether two files hold the very same many values, but seldom on the same row. */
+function isShuffled(slot: Slot): boolean {
+  const [one, other = one] = present(slot);
+  const [{ labels, kind }, theirs] = [profileOf(one), profileOf(other).labels];
+  return (
+    kind === 'words' &&
+    labels.size > 11 &&
+    one.size === other.size &&
+    [...labels].every(([key, count]) => theirs.get(key) === count) &&
+    equalShare(one, other) < 0.5
+  );
+}
+
 function lengthOf(frame: Frame): number {
   let length = frame.size;
   while (frame.columns.every((column) => column.at(length - 1) === '')) length--;
@@ -80,12 +93,18 @@ export function findJoinKey(frames: Frame[], slots: Slot[], { reading }: Context
     !namesNote(slot.header) &&
     profileOf(present(slot)[0]).filledShare > 0.9 &&
     (namesTitle(slot.header) || profileOf(present(slot)[0]).kind === 'prose');
-  const text = slots.find((slot) => isText(slot) && namesTitle(slot.header)) ?? slots.find(isText);
   const shared = (slot: Slot): number =>
     Math.max(
       ...present(slot)
         .slice(1)
         .map((part) => overlap(present(slot)[0], part)),
+    );
+  // Names that the files share, such as "Smith 2019", vouch for a row as well as a title does.
+  const text =
+    slots.find((slot) => isText(slot) && namesTitle(slot.header)) ??
+    slots.find(isText) ??
+    candidates.find(
+      (slot) => profileOf(present(slot)[0]).kind === 'words' && !slot.mayRate && shared(slot) > 0.5,
     );
   let refused: Slot | undefined;
   for (const slot of candidates) {
@@ -111,6 +130,11 @@ export function findJoinKey(frames: Frame[], slots: Slot[], { reading }: Context
   if (id)
     throw new InputError(
       `${names} share no item: no value of ${quoted(id.header)} is in more than one of them.`,
+    );
+  const shuffled = slots.find(isShuffled);
+  if (shuffled)
+    throw new InputError(
+      `${names} have the same values under ${quoted(shuffled.header)} in different orders, so their rows cannot be paired. Add a column of IDs that the files share.`,
     );
   const lengths = frames.map(lengthOf);
   if (new Set(lengths).size > 1 && frames.some((frame) => frame.size !== frames[0].size)) {

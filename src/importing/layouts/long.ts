@@ -28,10 +28,12 @@ export function namedRaterColumn(frame: Frame): number | undefined {
       profileOf(frame.columns[column]).labels.size > 1 &&
       (frame.size > 500 || profileOf(frame.columns[column]).labels.size < frame.size),
   );
-  return named.find((column) => profileOf(frame.columns[column]).filledShare > 0.9);
+  // An item may have a row of its own, with no rater, above its ratings.
+  const share = (column: number): number => profileOf(frame.columns[column]).filledShare;
+  return named.find((column) => share(column) > 0.9) ?? named.find((column) => share(column) >= 0.5);
 }
 
-/** The columns that together with the rater tell the rows apart: an item, and perhaps a variable or sub-item. */
+/** The columns that together with the rater tell the rows apart: an item, and perhaps a variable or sub-items. */
 function findKey(frame: Frame, rater: number, isNamed: boolean): number[] | undefined {
   const header = (column: number): string => frame.headers[column];
   const naming = (column: number): number =>
@@ -87,7 +89,14 @@ function findKey(frame: Frame, rater: number, isNamed: boolean): number[] | unde
     if (second !== undefined && leavesRatings) return [first, second];
   }
   const repeated = columns.find((column) => isNamed && naming(column) > 0 && isShared([column]));
-  return repeated === undefined ? undefined : [repeated];
+  if (repeated === undefined) return undefined;
+  // More columns complete the key only if every item then has two raters, which ratings would not achieve.
+  const longer = columns
+    .filter((column) => column !== repeated)
+    .reduce((keys, column) => [...keys, ...keys.map((key) => [...key, column])], [[repeated]])
+    .filter((key) => key.length > 2 && key.length < 5)
+    .sort((a, b) => a.length - b.length);
+  return longer.find((key) => shareOfRows(key) === 1 && 2 * distinct(frame, key) <= frame.size) ?? [repeated];
 }
 
 /** One row for each item and rater. With `named`, only a column whose header says so is tried as the rater. */

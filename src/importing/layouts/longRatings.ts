@@ -10,13 +10,14 @@ import {
   namesId,
   namesItem,
   namesMetadata,
+  namesOccasion,
   namesRating,
   namesRevision,
   namesStandard,
   namesTiming,
   namesVariable,
 } from '../vocabulary';
-import { AFTER_DISCUSSION, highest, markTitle, openColumns } from './columnKinds';
+import { AFTER_DISCUSSION, codedNotes, highest, markTitle, openColumns } from './columnKinds';
 
 /** With the rater and item columns known, every other column that holds ratings is a variable. */
 export function markLongRatings(frame: Frame, given: ColumnUse[]): ColumnUse[] {
@@ -36,6 +37,7 @@ export function markLongRatings(frame: Frame, given: ColumnUse[]): ColumnUse[] {
     [namesTiming, listsRaters, namesId].some((test) => test(header(column))) ||
     (namesMetadata(header(column)) && profile(column).labels.size > 11);
   let rated = openColumns(uses);
+  if (rated.length === 0) rated = codedNotes(uses);
   rated = narrow(rated, 'not a rating', (column) => namesRating(header(column)) || !isBookkeeping(column));
   rated = narrow(
     rated,
@@ -74,7 +76,7 @@ export function markLongRatings(frame: Frame, given: ColumnUse[]): ColumnUse[] {
 }
 
 /**
- * Marks the one or two columns that name the item, then the ratings. The second of two may name a variable; or it
+ * Marks the columns that name the item, then the ratings. One of several may name a variable; or it
  * may only list outcomes over which the same ratings are copied, and is then no part of the item.
  */
 export function markLongKey(frame: Frame, given: ColumnUse[], key: number[]): ColumnUse[] {
@@ -85,7 +87,7 @@ export function markLongKey(frame: Frame, given: ColumnUse[], key: number[]): Co
     const header = frame.headers[column];
     const isWords =
       profileOf(frame.columns[column]).kind === 'words' && !namesId(header) && !namesItem(header);
-    return labelCount(column) <= 50 && (namesVariable(header) || isWords);
+    return labelCount(column) <= 50 && (namesVariable(header) || namesOccasion(header) || isWords);
   };
   const variable = highest(key.filter(isVariable), (column) => -labelCount(column));
   const marked = markLongRatings(

@@ -1,10 +1,10 @@
-import { countIn, type CountTable } from '../../study/countTable';
+import { countIn, readCountTable, type CountTable } from '../../study/countTable';
 import { labelKey, numberIn } from '../../study/labels';
 import { InputError } from '../../study/limits';
-import { Ask, type Context } from '../context';
+import { matchWordScale } from '../../study/wordScales';
 import { soundsLikeHeader } from '../rowJudge';
 import { namesTotal } from '../vocabulary';
-import { quoted, quotedList } from '../wording';
+import { quoted } from '../wording';
 
 const isWord = (cell: string): boolean => cell !== '' && numberIn(cell) === undefined;
 const isCount = (cell: string): boolean => !Number.isNaN(countIn(cell));
@@ -21,9 +21,9 @@ function refusal(notCount?: string): InputError {
 
 /**
  * Cells that look like a table of counts and cannot be read as one. Taken for ratings they would give a
- * believable number, so the user is told what is wrong, or asked whether the categories match by position.
+ * believable number, so the user is told what is wrong, or asked which labels mean the same.
  */
-export function nearTable(rows: string[][], { options }: Context): CountTable | undefined {
+export function nearTable(rows: string[][]): CountTable | undefined {
   const isSmallSquare =
     rows.length > 1 &&
     rows.length < 4 &&
@@ -45,24 +45,30 @@ export function nearTable(rows: string[][], { options }: Context): CountTable | 
   const hasTotals = rows[0].some(namesTotal) && rows.some(([label]) => namesTotal(label));
   const isTable = keys.size === down.length && shared.length * 2 > Math.max(across.length, down.length);
   const notCount = cells.flat().find((cell) => !isCount(cell));
-  if (isTable) throw refusal(notCount);
-
   const isLabelled =
     [...across, ...down].every(isWord) &&
     keys.size === down.length &&
     (hasTotals || !across.some(soundsLikeHeader));
-  const counts =
-    isLabelled && across.length === down.length && notCount === undefined
-      ? cells.map((row) => row.map(countIn))
-      : undefined;
-  if (!counts) return undefined;
-  if (options.layout === 'table') return { counts, labels: down };
-  throw new Ask(
-    `The rows are ${quotedList(down)}, and the columns ${quotedList(across)}. What are the numbers?`,
-    [
-      { label: 'Counts, with the same categories in the same order', change: { layout: 'table' } },
-      { label: 'Ratings, with a rater in each column', change: { layout: 'wide' } },
-      { label: 'Ratings, with a rater in each row', change: { layout: 'raterRows' } },
-    ],
-  );
+  const table =
+    isTable || (isLabelled && across.length === down.length) ? readCountTable(rows, true) : undefined;
+  if (table?.unmatched) return table;
+  if (isTable) throw refusal(notCount);
+  return undefined;
+}
+
+/** A square of counts with the levels of a known scale along one side only. */
+export function halfLabelled(rows: string[][]): CountTable | undefined {
+  const sides = [
+    { labels: rows[0], cells: rows.slice(1) },
+    { labels: rows.map(([label]) => label), cells: rows.map((row) => row.slice(1)) },
+  ];
+  for (const { labels, cells } of sides) {
+    if (cells.length !== labels.length || !matchWordScale(labels.map(labelKey))) continue;
+    const counts = readCountTable(cells)?.counts;
+    // Rows with one sum count the raters of each item.
+    const sums = new Set(counts?.map((row) => row.reduce((a, b) => a + b)));
+    if (counts?.length === labels.length && sums.size > 1 && labels.every((label) => label.length > 1))
+      return { counts, labels };
+  }
+  return undefined;
 }

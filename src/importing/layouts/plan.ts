@@ -5,11 +5,12 @@ import { defaultRaterName } from '../../study/study';
 import { Ask, askForSecondRater, type Context } from '../context';
 import { showFrame } from '../describe';
 import { columnName, withRole, type Frame, type Plan } from '../frame';
-import { profileOf } from '../profile';
-import { namesDesign, namesMetadata, namesOccasion } from '../vocabulary';
+import { profileOf, shareScale } from '../profile';
+import { consensusAmong, namesDesign, namesMetadata, namesOccasion } from '../vocabulary';
 import { counted, distinctNames, quoted, quotedList } from '../wording';
 import { guessCategoryCounts, hasCategoryCounts } from './categoryCounts';
-import { openColumns, unusedColumns } from './columnKinds';
+import { AFTER_DISCUSSION, openColumns, unusedColumns } from './columnKinds';
+import { filledDown } from './fillDown';
 import { guessLong, namedRaterColumn } from './long';
 import { hasRaterRows, transposed } from './raterRows';
 import { groupByStem } from './stems';
@@ -29,7 +30,8 @@ function rivals(frame: Frame, long: ColumnUse[], wide: ColumnUse[]): boolean {
 }
 
 function planWide(frame: Frame, guess: WideGuess | undefined): Plan {
-  if (guess?.doubt) throw guess.doubt;
+  const question = guess?.question();
+  if (question) throw question;
   if (guess) return { frame, layout: 'wide', uses: guess.uses };
   const open = openColumns(unusedColumns(frame)).filter((column) => !namesMetadata(frame.headers[column]));
   if (frame.columns.length === 1) {
@@ -55,9 +57,14 @@ export function planRaterRows(original: Frame, { options }: Context): Plan {
       .slice(1)
       .map((name, at) => (/^\d*$/.test(name) ? (name ? `Rater ${name}` : defaultRaterName(at)) : name)),
   );
+  const settled = consensusAmong(names);
   const everyRow: ColumnUse[] = [
     { role: 'item' },
-    ...names.map((rater): ColumnUse => ({ role: 'rating', rater })),
+    ...names.map((rater): ColumnUse =>
+      settled.includes(rater)
+        ? { role: 'unused', why: AFTER_DISCUSSION, mention: true }
+        : { role: 'rating', rater },
+    ),
   ];
   const [grouping] = groupByStem(frame, withRole(everyRow, 'rating'));
   const guess = grouping?.explicit ? guessWide(frame)?.uses : undefined;
@@ -82,7 +89,8 @@ function planAs(layout: Layout, frame: Frame, context: Context): Plan {
 }
 
 /** Works out how one table holds its ratings. */
-export function planFrame(frame: Frame, context: Context): Plan {
+export function planFrame(given: Frame, context: Context): Plan {
+  const frame = filledDown(given, context);
   const { options, reading } = context;
   reading.layout = options.layout ?? 'wide';
   showFrame(frame, unusedColumns(frame), context);
@@ -95,7 +103,11 @@ export function planFrame(frame: Frame, context: Context): Plan {
   }
   const wide = guessWide(frame);
   const rater = namedRaterColumn(frame);
-  const isWideRater = rater !== undefined && wide?.uses[rater].role === 'rating' && wide.explicit;
+  const rated = withRole(wide?.explicit ? wide.uses : [], 'rating');
+  const isWideRater =
+    rater !== undefined &&
+    rated.includes(rater) &&
+    rated.some((other) => other !== rater && shareScale(frame.columns[rater], frame.columns[other]));
   const named = rater === undefined || isWideRater ? undefined : guessLong(frame, rater);
   if (named) return { frame, layout: 'long', uses: named };
   if (wide?.explicit) return planWide(frame, wide);

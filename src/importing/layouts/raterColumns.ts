@@ -27,7 +27,7 @@ function scaleSets(frame: Frame, columns: number[]): number[][] {
 }
 
 /** Initials, or one or two capitalised words. */
-function looksLikePerson(header: string): boolean {
+export function looksLikePerson(header: string): boolean {
   return /^(\p{Lu}[\p{L}'.-]*)( \p{Lu}[\p{L}'.-]*)?$/u.test(header) && !namesRating(header);
 }
 
@@ -73,7 +73,7 @@ export function findRaterSets(frame: Frame, open: number[]): number[][] {
   const columns = open.filter(
     (column) =>
       namesRater(header(column)) ||
-      !(namesMetadata(header(column)) || namesComparison(header(column)) || namesStandard(header(column))),
+      ![namesMetadata, namesComparison, namesStandard].some((test) => test(header(column))),
   );
   const named = columns.filter((column) => namesRater(header(column)));
   const sets = scaleSets(frame, columns).map((set) => withoutOddOnes(frame, set));

@@ -1,8 +1,9 @@
 import { defaultRaterName } from '../../study/study';
 import type { Frame } from '../frame';
 import { equalShare, ratedByBoth, shareScale } from '../profile';
-import { mentionsModel, namesRater, namesRating, plainWords } from '../vocabulary';
+import { mentionsModel, namesComparison, namesRater, namesRating, plainWords, wordsOf } from '../vocabulary';
 import { distinctNames } from '../wording';
+import { areKin } from './evidence';
 import type { Family } from './headerFamilies';
 import { findRaterSets } from './raterColumns';
 import { groupByStem, type Grouping } from './stems';
@@ -32,6 +33,7 @@ function namedFamilies(frame: Frame, { families }: Grouping, open: number[]): Fa
   const own = (rated[0] ?? families[0]).members.map(({ column }) => column);
   const joins = (column: number): boolean =>
     namesRater(frame.headers[column]) &&
+    !namesComparison(frame.headers[column]) &&
     own.some((other) => shareScale(frame.columns[column], frame.columns[other]));
   return oneVariable(
     frame,
@@ -62,17 +64,20 @@ export function findFamilies(frame: Frame, open: number[]): { readings: Family[]
     if (others.explicit) return others;
   }
   const isNumbered = members.every(({ rater }) => /^\d+$/.test(rater));
-  const saysRatings = namesRating(variable) || (namesRater(variable) && !mentionsModel(variable));
+  // A rating word says little inside a whole question.
+  const saysRatings =
+    (namesRating(variable) && wordsOf(variable).length < 5) ||
+    (namesRater(variable) && !mentionsModel(variable));
   // One shared stem may be chance, as in two raters with one surname.
-  const isSure =
-    best.explicit ||
-    best.families.length > 1 ||
-    saysRatings ||
-    (isNumbered && !mentionsModel(variable) && frame.headers.includes(variable));
-  const readings = isSure ? [] : sets();
-  return {
-    readings:
-      readings.length > 0 ? readings : groupings.map((grouping) => namedFamilies(frame, grouping, open)),
-    explicit: best.explicit || saysRatings,
-  };
+  const isSure = best.explicit || best.families.length > 1 || saysRatings;
+  const named = groupings.map((grouping) => namedFamilies(frame, grouping, open));
+  if (isSure) return { readings: named, explicit: best.explicit || saysRatings };
+  const found = sets();
+  // A header that comes twice may be the ratings, or a remark that follows each rater's own column.
+  const repeats = isNumbered && !mentionsModel(variable) && frame.headers.includes(variable);
+  const isRival = ([{ members: others }]: Family[]): boolean =>
+    others.every(({ column }) => members.every((member) => member.column !== column)) &&
+    areKin(frame.columns[others[0].column], frame.columns[others[1].column]);
+  const readings = repeats ? [...named, ...found.filter(isRival)] : found;
+  return { readings: readings.length > 0 ? readings : named, explicit: false };
 }

@@ -2,12 +2,19 @@ import { LIMITS, InputError } from '../../study/limits';
 import { ratingKey } from '../cells';
 import { Column } from '../column';
 import { frameOf, type Frame } from '../frame';
-import { profileOf } from '../profile';
+import { profileOf, shareScale } from '../profile';
 import { listsRaters, namesId, namesMetadata, namesNote, namesOneItem, namesRater } from '../vocabulary';
 import { counted } from '../wording';
 import { allColumns } from './columnKinds';
 
 const cellsIn = (column: Column): string[] => Array.from({ length: column.size }, (_, row) => column.at(row));
+
+/** Most headers are whole questions, as in the export of a survey. */
+function isQuestionnaire(frame: Frame, columns: number[]): boolean {
+  return (
+    columns.filter((column) => frame.headers[column].length > 60).length > Math.max(4, 0.6 * columns.length)
+  );
+}
 
 /** The columns that hold one item each: their values come in other columns too. */
 function itemColumns(frame: Frame): number[] {
@@ -20,7 +27,7 @@ function itemColumns(frame: Frame): number[] {
   const usual = stems.toSorted()[Math.floor(stems.length / 2)];
   const isNumbered =
     usual.includes('#') && stems.filter((stem) => stem === usual).length > 0.6 * stems.length;
-  return allColumns(frame).filter((column) => {
+  const items = allColumns(frame).filter((column) => {
     if (isNumbered) return stems[column].includes('#');
     const header = frame.headers[column];
     const { kind, labels, rising } = profiles[column];
@@ -40,6 +47,13 @@ function itemColumns(frame: Frame): number[] {
       (column > 0 && !profiles[column].varied)
     );
   });
+  if (!isQuestionnaire(frame, items)) return items;
+  // Questions about the rater, or about their confidence, have other answers than the items.
+  const rated = items.filter((column) => !namesNote(frame.headers[column].slice(0, 40)));
+  const sharing = (column: number): number[] =>
+    rated.filter((other) => shareScale(frame.columns[column], frame.columns[other]));
+  const middle = sharing(rated[Math.floor(rated.length / 2)] ?? items[0]);
+  return frame.size > 7 && middle.length > 0.6 * rated.length ? middle : rated;
 }
 
 function nameColumn(frame: Frame, items: number[]): number | undefined {
@@ -69,7 +83,7 @@ export function hasRaterRows(frame: Frame): 'yes' | 'perhaps' | 'no' {
     (listsRaters(frame.headers[names]) || most(cells, (cell) => cell.length < 20 && namesRater(cell)))
   )
     return 'yes';
-  if (items.length <= frame.size) return 'no';
+  if (items.length <= frame.size) return isQuestionnaire(frame, items) ? 'perhaps' : 'no';
   const areNumbered = most(headers, (header) => /^\d+$/.test(header)) && items.length >= 2 * frame.size;
   if (
     areNumbered ||

@@ -71,10 +71,11 @@ export function matchColumns(frames: Frame[], { reading }: Context): Slot[] {
         if (!own.mayRate)
           return profileOf(cells).varied && (overlap(cells, other) > 0.3 || (slot.isId && own.isId));
         const isOnly =
-          !hasRatings &&
           vacant().filter((one) => one.mayRate).length === 1 &&
           leftOver.filter((at) => slotOf(frame, at, 0).mayRate).length === 1;
-        return isOnly || (shareScale(cells, other) && (!hasRatings || shared(slot) !== ''));
+        return hasRatings
+          ? shareScale(cells, other) && (isOnly || shared(slot) !== '')
+          : isOnly || shareScale(cells, other);
       };
       const slot = highest(vacant().filter(fits), (one) => shared(one).length);
       (slot ?? own).parts[file] = cells;

@@ -1,6 +1,6 @@
 import type { Frame } from '../frame';
 import { equalShare, profileOf, shareScale } from '../profile';
-import { namesDecision, namesMetadata, namesRater, namesRating } from '../vocabulary';
+import { namesDecision, namesMetadata, namesRater, namesRating, namesStage } from '../vocabulary';
 import { highest } from './columnKinds';
 import { headerFamilies, type Family, type Member } from './headerFamilies';
 
@@ -27,7 +27,13 @@ function groupingOf(frame: Frame, stems: Family[]): Grouping {
       (isNumber(one) && isNumber(other)) ||
       shareScale(frame.columns[one.column], frame.columns[other.column]);
     const fitting = members.filter((one) => members.some((other) => other !== one && fit(one, other)));
-    return { variable, members: namesMetadata(variable) && !namesRating(variable) ? [] : fitting };
+    // "Title" may be a stage of screening, when it holds a few labels on which the columns differ.
+    const [one, other] = members.map(({ column }) => frame.columns[column]);
+    const isFact =
+      namesMetadata(variable) &&
+      !namesRating(variable) &&
+      !(namesStage(variable) && profileOf(one).labels.size < 5 && equalShare(one, other) < 1);
+    return { variable, members: isFact ? [] : fitting };
   };
   const all = found.map(onOneScale).filter(({ members }) => members.length > 1);
   // Families that happen to share a stem, such as "has PDF" and "has DOI", are not by the same raters.
@@ -49,6 +55,18 @@ function groupingOf(frame: Frame, stems: Family[]): Grouping {
 const sizeOf = ({ families }: Grouping): number =>
   families.reduce((sum, { members }) => sum + members.length, 0);
 
+/** The same columns, with the variables taken for the raters. */
+export function swapped(families: Family[]): Family[] {
+  return ratersOf(families)
+    .map((name) => ({
+      variable: name,
+      members: families.flatMap(({ variable, members }) =>
+        members.filter(({ rater }) => rater === name).map(({ column }) => ({ column, rater: variable })),
+      ),
+    }))
+    .filter(({ members }) => members.length > 1);
+}
+
 function likeness(frame: Frame, { families }: Grouping): number {
   const shares = families.map(({ members: [one, other] }) =>
     equalShare(frame.columns[one.column], frame.columns[other.column]),
@@ -68,12 +86,12 @@ export function groupByStem(frame: Frame, columns: number[]): Grouping[] {
     1e9 * Number(one.explicit) +
     1e4 * sizeOf(one) -
     ratersOf(one.families).length -
-    5e3 * Number(ratersOf(one.families).some(namesRating)) +
+    5e3 * Number(ratersOf(one.families).some((rater) => namesRating(rater) || namesStage(rater))) +
     5e4 * Number(one.families.some(({ variable }) => namesDecision(variable)));
   const best = highest(groupings, score);
   if (!best) return [];
   if (best.explicit || best.families.length < 2) return [best];
-  const rival = groupings.find(
+  const rival = [...groupings, { families: swapped(best.families), explicit: false }].find(
     (other) =>
       other.families.length > 1 &&
       sizeOf(other) === sizeOf(best) &&

@@ -1,8 +1,7 @@
 import type { ColumnUse } from '../../study/readingOptions';
-import { ratingKey } from '../cells';
 import { Ask } from '../context';
-import { columnName, withRole, type Frame } from '../frame';
-import { equalShare, profileOf, sampleRows, shareScale } from '../profile';
+import { withRole, type Frame } from '../frame';
+import { equalShare, profileOf, shareScale } from '../profile';
 import {
   isBareRatingWord,
   namesDesign,
@@ -10,13 +9,14 @@ import {
   namesRater,
   namesRevision,
   namesStandard,
-  plainWords,
+  namesComparison,
+  namesFlag,
 } from '../vocabulary';
-import { listed, quoted, quotedList } from '../wording';
-import { AFTER_DISCUSSION, openColumns, unusedColumns } from './columnKinds';
+import { AFTER_DISCUSSION, allColumns, codedNotes, openColumns, unusedColumns } from './columnKinds';
+import { doubtAbout } from './doubts';
+import { areKin, breaksTies } from './evidence';
 import type { Family } from './headerFamilies';
 import { findFamilies, oneVariable } from './raterFamilies';
-import { ratersOf } from './stems';
 import { markWideItems } from './wideItems';
 
 /** A reading of a frame in which each rater has columns of their own. */
@@ -24,68 +24,40 @@ export interface WideGuess {
   uses: ColumnUse[];
   /** The headers say that the columns are raters. */
   explicit: boolean;
-  /** To be raised if this layout is the one chosen. */
-  doubt?: Ask;
+  /** What to ask if this layout is the one chosen. */
+  question: () => Ask | undefined;
 }
 
-/** How a third column follows from two raters' columns, if it does. */
-function dependence(frame: Frame, [first, second, third]: number[]): 'breaksTies' | 'follows' | undefined {
-  const rows = sampleRows(frame.size)
-    .map((row) => [first, second, third].map((column) => ratingKey(frame.columns[column].at(row))))
-    .filter(([one, other]) => one && other);
-  const agreed = rows.filter(([one, other]) => one === other);
-  const settled = rows.filter(([one, other, last]) => one !== other && last);
-  if (agreed.length < 15 || settled.length < 3) return undefined;
-  if (agreed.every(([, , last]) => !last)) return 'breaksTies';
-  return agreed.every(([one, , last]) => last === one) ? 'follows' : undefined;
-}
+const NOT_NAMED = 'it is not named like a rater';
 
 function usesOf(frame: Frame, families: Family[]): ColumnUse[] {
   const uses = unusedColumns(frame);
   for (const { variable, members } of families) {
     const isSettled =
-      members.length === 3 &&
-      dependence(
-        frame,
-        members.map(({ column }) => column),
-      ) === 'breaksTies';
+      members.length === 3 && breaksTies(members.map(({ column }) => frame.columns[column])) === 'only';
     for (const { column, rater } of members) uses[column] = { role: 'rating', variable, rater };
     if (isSettled) uses[members[2].column] = { role: 'unused', why: 'it only settles disagreements' };
   }
   return markWideItems(frame, uses);
 }
 
-function doubtAbout(frame: Frame, readings: Family[][]): Ask | undefined {
-  if (readings.length > 1) {
-    const choices = readings.map((families) => ({
-      label: listed(ratersOf(families)),
-      change: { layout: 'wide' as const, columns: usesOf(frame, families) },
+function guessFrom(frame: Frame, readings: Family[][], explicit: boolean): WideGuess {
+  const explained = (families: Family[]): ColumnUse[] => explainLeftOut(frame, usesOf(frame, families));
+  const uses = explained(readings[0]);
+  const isUnexplained = (column: number): boolean =>
+    uses[column].why === NOT_NAMED &&
+    ![namesMetadata, namesDesign, namesFlag, namesComparison, namesStandard].some((test) =>
+      test(frame.headers[column]),
+    );
+  const question = (): Ask | undefined => {
+    const doubt = doubtAbout(frame, readings, allColumns(frame).filter(isUnexplained));
+    const choices = doubt?.answers.map(({ label, families }) => ({
+      label,
+      change: { layout: 'wide' as const, columns: explained(families) },
     }));
-    return new Ask('Which of these are the raters?', choices);
-  }
-  const [{ members }] = readings[0];
-  const columns = members.map(({ column }) => column);
-  if (
-    readings[0].length > 1 ||
-    columns.length !== 3 ||
-    namesRater(frame.headers[columns[2]]) ||
-    dependence(frame, columns) !== 'follows'
-  )
-    return undefined;
-  const stemOf = ({ rater }: Family['members'][number]): string =>
-    plainWords(rater).replace(/ ?(\d+|\b\p{L})$/u, '');
-  if (stemOf(members[2]) === stemOf(members[0])) return undefined;
-  const as = (kept: number[]): { layout: 'wide'; columns: ColumnUse[] } => ({
-    layout: 'wide',
-    columns: usesOf(frame, oneVariable(frame, kept)),
-  });
-  return new Ask(
-    `${quoted(columnName(frame, columns[2]))} never differs from ${quotedList(members.slice(0, 2).map(({ rater }) => rater))} when they agree. What is it?`,
-    [
-      { label: 'The decision agreed afterwards', change: as(columns.slice(0, 2)) },
-      { label: 'A third, independent rater', change: as(columns) },
-    ],
-  );
+    return doubt && new Ask(doubt.text, choices ?? []);
+  };
+  return { uses, explicit, question };
 }
 
 export function guessWide(frame: Frame): WideGuess | undefined {
@@ -126,15 +98,20 @@ export function guessWide(frame: Frame): WideGuess | undefined {
         isBarePair && (shareScale(one, other) || (profileOf(other).rising && equalShare(one, other) > 0));
       return { readings: isPair ? [oneVariable(frame, [0, 1])] : [], explicit: false };
     },
+    () => {
+      // With nothing else to compare, "Time 1" and "Time 2", or each rater's "Note", are the ratings.
+      const last = open.length > 1 ? open : codedNotes(unused);
+      const found = findFamilies(frame, last);
+      const isPair =
+        last.length === 2 &&
+        shareScale(frame.columns[last[0]], frame.columns[last[1]]) &&
+        areKin(frame.columns[last[0]], frame.columns[last[1]]);
+      return found.explicit ? found : { readings: isPair ? [oneVariable(frame, last)] : [], explicit: false };
+    },
   ];
   for (const attempt of attempts) {
     const { readings, explicit } = attempt();
-    if (readings.length > 0)
-      return {
-        uses: explainLeftOut(frame, usesOf(frame, readings[0])),
-        explicit,
-        doubt: doubtAbout(frame, readings),
-      };
+    if (readings.length > 0) return guessFrom(frame, readings, explicit);
   }
   return undefined;
 }
@@ -147,11 +124,11 @@ function explainLeftOut(frame: Frame, uses: ColumnUse[]): ColumnUse[] {
     const header = frame.headers[column];
     const isAlike = rated.some((other) => shareScale(frame.columns[column], frame.columns[other]));
     const isAfter = namesRevision(header) || (isAlike && isBareRatingWord(header));
-    const why = isAfter ? AFTER_DISCUSSION : isAlike ? 'it is not named like a rater' : 'other labels';
+    const why = isAfter ? AFTER_DISCUSSION : isAlike ? NOT_NAMED : 'other labels';
     return {
       ...use,
       why: use.why ?? why,
-      mention: isAlike && !namesMetadata(header) && !namesDesign(header),
+      mention: (isAlike || (isAfter && namesRater(header))) && !namesMetadata(header) && !namesDesign(header),
     };
   });
 }

@@ -37,10 +37,13 @@ function ratingsNeverVary(frame: Frame, column: number, rated: number[]): boolea
 }
 
 function isFrequency(frame: Frame, column: number, rated: number[]): boolean {
-  const { kind, hasDecimals } = profileOf(frame.columns[column]);
-  if (!namesCount(frame.headers[column]) || kind !== 'numbers' || hasDecimals || frame.size > 5000)
-    return false;
-  return rowSets(frame, rated).size === frame.size || /^(count|freq)/i.test(frame.headers[column]);
+  const { kind, hasDecimals, rising } = profileOf(frame.columns[column]);
+  if (kind !== 'numbers' || hasDecimals || frame.size > 5000) return false;
+  const listsCells = rowSets(frame, rated).size === frame.size;
+  if (namesCount(frame.headers[column])) return listsCells || /^(count|freq)/i.test(frame.headers[column]);
+  // Under any name, numbers that follow every combination of labels, once each, are its counts.
+  const combinations = rated.reduce((all, at) => all * profileOf(frame.columns[at]).labels.size, 1);
+  return listsCells && frame.size > 3 && combinations === frame.size && column === rated.length && !rising;
 }
 
 /** Finds the columns that say which item, and which variable, a row of raters' ratings is about. */

@@ -88,6 +88,17 @@ function rowsOfRecords(records: JsonObject[]): string[][] {
   return [names, ...rows.map((row) => names.map((_, at) => row[at] ?? ''))];
 }
 
+/** Objects in an object: the items are whichever level has more keys, so pandas' columns read too. */
+function recordsById(json: Record<string, JsonObject>): JsonObject[] {
+  const outer = Object.entries(json);
+  const inner = [...new Set(outer.flatMap(([, one]) => Object.keys(one)))];
+  if (outer.length >= inner.length) return outer.map(([key, record]) => ({ key, ...record }));
+  return inner.map((key) => ({
+    key,
+    ...Object.fromEntries(outer.map(([field, cells]) => [field, cells[key]])),
+  }));
+}
+
 /** A header and rows, from a list of records, or from an object that holds one or holds columns. */
 export function tableOfJson(name: string, json: unknown): string[][] {
   const fields = isObject(json) ? Object.values(json) : [];
@@ -98,6 +109,11 @@ export function tableOfJson(name: string, json: unknown): string[][] {
     if (fields.every((column) => column.length === size)) {
       return [Object.keys(json), ...fields[0].map((_, row) => fields.map((column) => cellText(column[row])))];
     }
+  }
+  if (isObject(json) && fields.length > 1) {
+    if (fields.every((field) => typeof field !== 'object' || field === null))
+      return [['id', 'label'], ...Object.entries(json).map(([id, label]) => [id, cellText(label)])];
+    if (fields.every(isObject)) return rowsOfRecords(recordsById(json as Record<string, JsonObject>));
   }
   throw new InputError(
     `${name} is JSON, but holds no list of records. Export the ratings as CSV, and open that.`,

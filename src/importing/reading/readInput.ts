@@ -7,7 +7,7 @@ import { isObject, looksLikeJson, parseJson, tableOfJson } from './json';
 import { writtenLists } from './lists';
 import { guessSeparator } from './separator';
 import { sheetOfRows, type Sheet } from './sheet';
-import { textPieces } from './text';
+import { encodingOf, textPieces } from './text';
 import { refuseUnsupported } from './unsupported';
 
 const START_CHARACTERS = 32_000;
@@ -27,14 +27,15 @@ function readJson(name: string, text: string): Content {
 /** `onBytes` hears of each further stretch of the input that has been read. */
 export async function readInput(
   input: Input,
-  options: Pick<ImportOptions, 'separator' | 'plainQuotes'>,
+  options: Pick<ImportOptions, 'separator' | 'plainQuotes' | 'encodings'>,
   onBytes: (bytes: number) => void = () => {},
 ): Promise<Content> {
   const { name, content } = input;
   if (content.size > LIMITS.fileBytes) {
     throw new InputError(`${name} is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
   }
-  const pieces = textPieces(name, content, onBytes);
+  const encoding = options.encodings?.get(name) ?? (await encodingOf(name, content));
+  const pieces = textPieces(content, encoding, onBytes);
   let start = '';
   while (start.length < START_CHARACTERS) {
     const next = await pieces.next();
@@ -54,18 +55,20 @@ export async function readInput(
   }
 
   refuseUnsupported(name, sample);
-  const lists = options.separator === undefined && start === sample ? writtenLists(sample) : undefined;
-  if (lists) return { sheet: sheetOfRows(name, lists) };
+  const lists = options.separator === undefined && start === sample ? writtenLists(name, sample) : undefined;
+  if (lists) return { sheet: lists };
   if (looksLikeJson(sample)) {
     for await (const piece of pieces) start += piece;
     return readJson(name, start);
   }
   const separator = options.separator ?? guessSeparator(sample);
   try {
-    return { sheet: await readDelimited(name, whole(), { ...options, separator, shorten }) };
+    return {
+      sheet: { ...(await readDelimited(name, whole(), { ...options, separator, shorten })), encoding },
+    };
   } catch (error) {
     // Spreadsheets put a cell that starts with a quotation mark on the clipboard just as it is.
     if (!(error instanceof BrokenQuote) || separator !== '\t') throw error;
-    return readInput(input, { separator, plainQuotes: true });
+    return readInput(input, { ...options, separator, plainQuotes: true });
   }
 }

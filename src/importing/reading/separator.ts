@@ -8,12 +8,25 @@ function rowsOf(sample: string, delimiter: string): string[][] {
   return Papa.parse<string[]>(sample, { delimiter, newline: '\n', preview: 300, skipEmptyLines: true }).data;
 }
 
-/** The share of rows that have the commonest number of cells, or half the share that are split at all. */
-function regularity(rows: string[][]): number {
+interface Fit {
+  separator: string;
+  /** The mean of the share of rows that have the commonest number of cells, and the share split at all. */
+  score: number;
+  /** The first row with that number of cells. */
+  start: number;
+}
+
+function fitOf(sample: string, separator: string): Fit {
+  const widths = rowsOf(sample, separator).map((row) => row.length);
   const rowsOfWidth = new Map<number, number>();
-  const split = rows.filter((row) => row.length > 1);
-  for (const { length } of split) rowsOfWidth.set(length, (rowsOfWidth.get(length) ?? 0) + 1);
-  return (Math.max(0, ...rowsOfWidth.values()) + split.length) / (2 * rows.length || 1);
+  const split = widths.filter((width) => width > 1);
+  for (const width of split) rowsOfWidth.set(width, (rowsOfWidth.get(width) ?? 0) + 1);
+  const most = Math.max(0, ...rowsOfWidth.values());
+  return {
+    separator,
+    score: (most + split.length) / (2 * widths.length || 1),
+    start: widths.findIndex((width) => rowsOfWidth.get(width) === most),
+  };
 }
 
 /** Spaces part cells only when the words under each other, or in the two rows, are ratings of one kind. */
@@ -49,8 +62,12 @@ function isListOfDecimals(sample: string): boolean {
 /** papaparse's own guess fails under a title row and on decimal commas. */
 export function guessSeparator(sample: string): string {
   if (isListOfDecimals(sample)) return '\t';
-  const scores = SEPARATORS.map((separator) => regularity(rowsOf(sample, separator)));
-  const best = Math.max(...scores);
-  if (best >= 0.3) return SEPARATORS[scores.findIndex((score) => score >= 0.85 * best)];
+  const fits = SEPARATORS.map((separator) => fitOf(sample, separator));
+  const best = Math.max(...fits.map(({ score }) => score));
+  // A mark that comes in a text on every row, such as the bars in Rayyan's notes, is absent from the header.
+  const isInText = (fit: Fit): boolean =>
+    fits.some(({ score, start }) => score > fit.score && start < fit.start);
+  const found = fits.find((fit) => fit.score >= 0.85 * best && !isInText(fit));
+  if (found && best >= 0.3) return found.separator;
   return partsAtSpaces(sample) ? ' ' : '\t';
 }

@@ -14,6 +14,7 @@ export interface Sheet {
   /** The line on which a row starts, counted from 1. */
   lineOf: (row: number) => number;
   separator?: string;
+  encoding?: string;
   /** The first row is certainly the header, as in JSON records. */
   hasHeader?: boolean;
 }

@@ -1,22 +1,25 @@
 import { detect } from 'chardet';
 import { InputError } from '../../study/limits';
+import { sampleOf } from './sample';
 
-const SAMPLE_BYTES = 32_768;
 /** Small pieces let the parsed rows be collected young, which is much quicker. */
 const PIECE_BYTES = 65_536;
 
-/** The text of a file in pieces, with every line ending in a line feed alone. */
-export async function* textPieces(
-  name: string,
-  content: Blob,
-  onBytes: (bytes: number) => void,
-): AsyncGenerator<string> {
-  const encoding = detect(new Uint8Array(await content.slice(0, SAMPLE_BYTES).arrayBuffer()));
+export async function encodingOf(name: string, content: Blob): Promise<string> {
+  const encoding = detect(await sampleOf(content));
   if (encoding === null || /^(UTF-32|ISO-2022-[KC])/.test(encoding)) {
     throw new InputError(`${name} is not text that can be read. Save it as “CSV UTF-8” or as .xlsx.`);
   }
-  // A file that starts as plain ASCII may go on in UTF-8.
-  const decoder = new TextDecoder(encoding === 'ASCII' ? 'utf-8' : encoding);
+  return encoding;
+}
+
+/** The text of a file in pieces, with every line ending in a line feed alone. */
+export async function* textPieces(
+  content: Blob,
+  encoding: string,
+  onBytes: (bytes: number) => void,
+): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding);
   const reader = content.stream().getReader();
   let afterReturn = false;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {

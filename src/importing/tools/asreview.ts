@@ -22,6 +22,8 @@ export const asreview: Tool = {
   name: 'ASReview',
   plan(frames, context) {
     if (frames.some((frame) => labelColumn(frame) < 0)) return undefined;
+    // Two exports may have been put side by side in one table.
+    if (frames[0].headers.filter((header) => /asreview.label/i.test(header)).length > 1) return undefined;
     if (frames.length === 1) throw askForSecondRater(`${frames[0].name} is one reviewer’s ASReview export.`);
     const trimmed = frames.map((frame) =>
       frameOf(frame.name, [

@@ -1,19 +1,25 @@
 import { Column } from '../column';
-import { columnNamed, frameOfRows } from '../frame';
+import { columnNamed, frameOfRows, type Frame } from '../frame';
 import { sampleRows } from '../profile';
 import type { Tool } from './tool';
 
 const DECISIONS = /RAYYAN-INCLUSION: *\{([^}]*)\}/;
 const DECISION = /"([^"]*)" *=> *"([^"]*)"/g;
 
-function holdsDecisions(column: Column): boolean {
-  return sampleRows(column.size, 500).some((row) => column.at(row).includes('RAYYAN-INCLUSION'));
+/** A pilot may have screened a few articles among thousands, so the notes are searched in full. */
+function findDecisions(frame: Frame): Column | undefined {
+  const notes = columnNamed(frame, 'key') && columnNamed(frame, 'notes');
+  return frame.columns.find((column) =>
+    sampleRows(column.size, column === notes ? column.size : 500).some((row) =>
+      column.at(row).includes('RAYYAN-INCLUSION'),
+    ),
+  );
 }
 
 export const rayyanArticles: Tool = {
   name: 'Rayyan',
   plan(frames, { reading }) {
-    const exports = frames.map((frame) => ({ frame, notes: frame.columns.find(holdsDecisions) }));
+    const exports = frames.map((frame) => ({ frame, notes: findDecisions(frame) }));
     if (exports.some(({ notes }) => !notes)) return undefined;
     const rows = exports.flatMap(({ frame, notes = Column.constant(0, '') }) => {
       const [key, title] = [columnNamed(frame, 'key'), columnNamed(frame, 'title')];

@@ -6,7 +6,7 @@ import { counted, quoted } from '../wording';
 import type { Tool } from './tool';
 
 const LOG_HEADERS = ['created_at', 'user_id', 'article_id', 'key', 'value'];
-const VOTE_KEY = /^included(__.+)?$/;
+const VOTE_KEY = /^included(__.+)?$/i;
 const VOTES = new Map([
   ['1', 'Include'],
   ['0', 'Maybe'],
@@ -16,7 +16,8 @@ const VOTES = new Map([
 function logColumns(frame: Frame): Record<'time' | 'user' | 'article' | 'key' | 'value', Column> | undefined {
   const [time, user, article, key, value] = LOG_HEADERS.map((name) => columnNamed(frame, name));
   if (!time || !user || !article || !key || !value) return undefined;
-  return { time, user: user.map(labelKey), article, key: key.map(labelKey), value: value.map(labelKey) };
+  // Keys stay as they are, since quotes alone tell a reviewer's own label "included" from a vote.
+  return { time, user: user.map(labelKey), article, key, value: value.map(labelKey) };
 }
 
 /** Only year-first dates are safe: once a spreadsheet has rewritten them, day and month may be swapped. */

@@ -9,7 +9,6 @@ import type { Tool } from './tool';
 const ENTRY = /--([12])$/;
 /** With the record, these name one form filled in once. */
 const INSTANCE = /^redcap_(event_name|repeat_instrument|repeat_instance)$/;
-const BOOKKEEPING = /^redcap_|_(complete|timestamp)$/;
 
 export const redcapDoubleEntry: Tool = {
   name: 'REDCap',
@@ -29,10 +28,9 @@ export const redcapDoubleEntry: Tool = {
       ]),
       ['Entry', ids.map((cell) => `Entry ${cell.at(-1)}`)],
     ]);
-    const uses = unusedColumns(frame).map((use, at): typeof use => {
-      if (at === id || INSTANCE.test(frame.headers[at])) return { role: 'item' };
-      return BOOKKEEPING.test(frame.headers[at]) ? { role: 'unused', why: 'REDCap’s own field' } : use;
-    });
+    const uses = unusedColumns(frame).map((use, at): typeof use =>
+      at === id || INSTANCE.test(frame.headers[at]) ? { role: 'item' } : use,
+    );
     return { frame, layout: 'long', uses: markLongRatings(frame, uses.with(-1, { role: 'rater' })) };
   },
 };

@@ -3,9 +3,8 @@ import { findColumn, frameOf } from '../frame';
 import { planRaterRows } from '../layouts/plan';
 import { guessWide } from '../layouts/wide';
 import { guessLong, namedRaterColumn } from '../layouts/long';
+import { namesOwnField } from '../vocabulary';
 import type { Tool } from './tool';
-
-const BOOKKEEPING = /^redcap_|_(complete|timestamp)$/;
 
 /** Each respondent is a rater, and each question an item. */
 export const redcapSurvey: Tool = {
@@ -16,7 +15,7 @@ export const redcapSurvey: Tool = {
       all.name,
       all.columns
         .map((column, at): [string, Column] => [all.headers[at], column])
-        .filter(([header]) => !BOOKKEEPING.test(header)),
+        .filter(([header]) => !namesOwnField(header)),
     );
     const rater = namedRaterColumn(answers);
     // A survey may also be filled in once for each item.
