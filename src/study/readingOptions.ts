@@ -16,6 +16,8 @@ export interface ColumnUse {
   mention?: boolean;
 }
 
+export type NumberKind = 'categories' | 'measurements';
+
 export type LabelUse = 'category' | 'missing' | { into: string };
 
 /** `keep` counts each repeated row as an item of its own. */
@@ -53,7 +55,8 @@ export interface ImportOptions {
   blank?: 'no' | 'missing';
   /** Categories from lowest to highest, unused levels included. One list for each scale. */
   orders?: string[][];
-  numbers?: 'categories' | 'measurements';
+  /** By variable name. */
+  numbers?: Map<string, NumberKind>;
   /** In 1,234 or 1.234, the mark parts the thousands. */
   thousands?: boolean;
   /** The order of four counts given on one line. */

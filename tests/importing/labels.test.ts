@@ -202,7 +202,10 @@ describe('measurements', () => {
   it('can be made of whole numbers, as in Shrout and Fleiss’s example', async () => {
     const text = 'Target,J1,J2,J3,J4\n1,9,2,5,8\n2,6,1,3,2\n3,8,4,6,8\n4,7,1,2,6\n5,10,5,6,9\n6,6,2,4,7';
     expect((await studyOf(text)).raters).toEqual(['J1', 'J2', 'J3', 'J4']);
-    expect(tallyIn(await studyOf(text, { numbers: 'measurements' }))).toHaveProperty(['10|5|6|9'], 1);
+    expect(tallyIn(await studyOf(text, { numbers: new Map([['', 'measurements']]) }))).toHaveProperty(
+      ['10|5|6|9'],
+      1,
+    );
   });
 
   it('ask whether 1,234 is over a thousand', async () => {

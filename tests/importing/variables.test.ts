@@ -70,3 +70,28 @@ describe('groups columns into variables', () => {
     expect(tallyIn(await answered(text, /ann, bo and cy/), 1)).toEqual(tallyOf(topics));
   });
 });
+
+it('keeps a 0 to 100 scale beside the dimensions, as measurements, and switches one variable at a time', async () => {
+  const rows = Array.from({ length: 200 }, (_, at) => [
+    `R${at}`,
+    1 + (at % 5),
+    5 * (at % 19),
+    1 + ((at + (at % 7 ? 0 : 1)) % 5),
+    5 * ((at % 19) + (at % 3)),
+  ]);
+  const text = ['resident_id,MO_resident,VAS_resident,MO_proxy,VAS_proxy', ...rows].join('\n');
+  const kinds = async (numbers) =>
+    (await studyOf(text, { numbers })).variables.map(({ name, measurements }) => [name, !!measurements]);
+  expect(await kinds(undefined)).toEqual([
+    ['MO', false],
+    ['VAS', true],
+  ]);
+  expect(await kinds(new Map([['MO', 'measurements']]))).toEqual([
+    ['MO', true],
+    ['VAS', true],
+  ]);
+  expect(await kinds(new Map([['VAS', 'categories']]))).toEqual([
+    ['MO', false],
+    ['VAS', false],
+  ]);
+});

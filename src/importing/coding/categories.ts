@@ -33,10 +33,12 @@ function looksMeasured(labels: Label[]): boolean {
   const isFine =
     values.some((value) => !Number.isInteger(2 * value)) &&
     (values.length > 6 || values.length > ratings / 2);
+  // People round a 0 to 100 scale to fives.
+  const isRounded = values.every((value) => value % 5 === 0 && value <= 100);
   return (
     values.length > 21 ||
     isFine ||
-    (values.length > 11 && (values.length > ratings / 3 || !values.every(Number.isInteger)))
+    (values.length > 11 && (isRounded || values.length > ratings / 3 || !values.every(Number.isInteger)))
   );
 }
 
@@ -134,14 +136,18 @@ export function codeLabels(
   });
   let kept = [...new Set(targets.filter((target) => target !== undefined))];
 
-  const isMeasured = options.numbers
-    ? options.numbers === 'measurements' && kept.some(({ key }) => numberIn(key) !== undefined)
+  const chosen = options.numbers?.get(name);
+  const isMeasured = chosen
+    ? chosen === 'measurements' && kept.some(({ key }) => numberIn(key) !== undefined)
     : !plan.order && looksMeasured(kept);
   if (kept.length > 0 && (isMeasured || kept.every(({ key }) => numberIn(key) !== undefined)))
-    reading.numbers = isMeasured ? 'measurements' : (reading.numbers ?? 'categories');
+    (reading.numbers ??= new Map()).set(name, isMeasured ? 'measurements' : 'categories');
   if (kept.length <= LIMITS.categories) noteLabels(tally.labels, fateOf, isMeasured, context);
   if (isMeasured && kept.length <= LIKELY_CODES)
-    reading.offers.push({ label: 'Treat the numbers as categories', change: { numbers: 'categories' } });
+    reading.offers.push({
+      label: `Treat ${name ? quoted(name) : 'the numbers'} as categories`,
+      change: { numbers: new Map(options.numbers).set(name, 'categories') },
+    });
   if (!plan.order) checkNumbers(kept, isMeasured, options);
   let scale: Coding['scale'];
   let keys: string[];

@@ -1,6 +1,6 @@
 import type { ColumnUse } from '../../study/readingOptions';
 import type { Frame } from '../frame';
-import { profileOf } from '../profile';
+import { profileOf, shareScale } from '../profile';
 import {
   namesAside,
   namesId,
@@ -26,6 +26,18 @@ export function highest<T>(candidates: readonly T[], score: (candidate: T) => nu
   return candidates[scores.indexOf(Math.max(...scores))];
 }
 
+/** "VAS patient" beside "VAS proxy": the same words but one, over the same scale. */
+function hasTwin(frame: Frame, column: number): boolean {
+  const words = plainWords(frame.headers[column]).split(' ');
+  return frame.headers.some((header, other) => {
+    const others = plainWords(header).split(' ');
+    const differing = words.filter((word, at) => word !== others[at]);
+    const isTwin =
+      words.length > 1 && others.length === words.length && differing.length === 1 && namesItem(differing[0]);
+    return isTwin && shareScale(frame.columns[column], frame.columns[other]);
+  });
+}
+
 /** "Patient" or "ID" over a few labels is a rater; over many values it names the items. */
 export function isNamedId(frame: Frame, column: number): boolean {
   const header = frame.headers[column];
@@ -33,7 +45,8 @@ export function isNamedId(frame: Frame, column: number): boolean {
   if (kind === 'empty' || namesRating(header)) return false;
   const saysId = /(^| )id$/.test(plainWords(header));
   if (saysId && header !== 'ID' && !namesRater(header)) return true;
-  return (namesId(header) || namesItem(header)) && (saysId || !hasDecimals) && (varied || labels.size > 11);
+  const namesIt = namesId(header) || (namesItem(header) && !hasTwin(frame, column));
+  return namesIt && (saysId || !hasDecimals) && (varied || labels.size > 11);
 }
 
 /** Why a column cannot hold ratings, if it cannot. */

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { useStudy } from '../../state/store';
 import type { Repeats } from '../../study/readingOptions';
+import { openVariable } from '../../study/study';
 import { Select, type Option } from '../kit/fields';
 import type { ReviewProps } from './reviewProps';
 
@@ -15,6 +17,8 @@ const REPEATS: Option<Repeats | undefined>[] = [
 export function RowChoices({ reading, options, onChange }: ReviewProps): ReactElement {
   const { columns, uses, layout, numbers, hasRepeats } = reading;
   const { filter } = options;
+  const open = openVariable(useStudy()).name;
+  const [variable = ''] = numbers?.has(open) ? [open] : (numbers?.keys() ?? []);
   const filters = columns.flatMap(({ header, values }, column) =>
     values && uses[column].role !== 'rating' ? [{ value: column, label: header }] : [],
   );
@@ -58,15 +62,15 @@ export function RowChoices({ reading, options, onChange }: ReviewProps): ReactEl
           onChange={(blank) => onChange({ blank })}
         />
       )}
-      {numbers && layout !== 'table' && (
+      {numbers?.has(variable) && layout !== 'table' && (
         <Select
-          label="The numbers are"
-          value={numbers}
+          label={variable ? `The numbers of ${variable} are` : 'The numbers are'}
+          value={numbers.get(variable) ?? 'categories'}
           options={[
             { value: 'categories', label: 'Categories' },
             { value: 'measurements', label: 'Measurements' },
           ]}
-          onChange={(value) => onChange({ numbers: value })}
+          onChange={(value) => onChange({ numbers: new Map(options.numbers).set(variable, value) })}
         />
       )}
     </div>
