@@ -145,7 +145,8 @@ export function frameOfSheet(sheet: Sheet, context: Context): Frame {
     const mayBeNote =
       !sheet.hasHeader &&
       (row < from + 3 || (sheet.filled[row] === 1 && (sheet.size < 50_000 || row > to - EDGE_ROWS)));
-    if (!isHeader(row) && !(mayBeNote && isNote(sheet, judge, row))) return true;
+    const isUnits = row === from && !sheet.hasHeader && judge.isUnits(row);
+    if (!isHeader(row) && !isUnits && !(mayBeNote && isNote(sheet, judge, row))) return true;
     skipped.push(row);
     return false;
   });

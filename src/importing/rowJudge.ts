@@ -113,6 +113,12 @@ export class RowJudge {
     return balance > 0 || ((isAgreement || (balance === 0 && fits.includes(1))) && !hasHeading());
   }
 
+  /** Words or dashes over columns of numbers, and nothing like data beside them. */
+  isUnits(row: number): boolean {
+    const fits = cellsOf(this.sheet, row).map((cell, column) => this.fit(cell, column));
+    return !fits.includes(1) && fits.filter((fit, at) => fit < 0 && this.columns[at].numbers).length > 1;
+  }
+
   /** Raters or items may be called 1, 2 and 3, but the heading of the IDs beside them gives the header away. */
   private headsNumberedColumns(cells: string[], fits: number[]): boolean {
     const isId = (column: number): boolean => this.columns[column].digits && !this.columns[column].repeats;

@@ -10,7 +10,7 @@ import type { Study, Variable } from '../../src/study/study';
 /** Pasted text, or files. */
 export type Given = string | File | (string | File)[];
 
-export const FIXTURES = new URL('../fixtures/inputs/', import.meta.url);
+const FIXTURES = new URL('../fixtures/inputs/', import.meta.url);
 
 export const fixture = (name: string): File => new File([readFileSync(new URL(name, FIXTURES))], name);
 export const file = (name: string, text: string): File => new File([text], name);

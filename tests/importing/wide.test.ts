@@ -276,3 +276,10 @@ describe('follows the user’s choices', () => {
     expect(found).toEqual(pairs.map((_, at) => [at % 6, Number(at < 20)]));
   });
 });
+
+it.each([',score,score', '-,-,'])('skips the line of units %s under the header', async (units) => {
+  const rows = Array.from({ length: 40 }, (_, at) => `${at + 1},${at % 2},${at < 4 ? 0 : at % 2}`);
+  const study = await studyOf(['id,a,b', units, ...rows].join('\n'));
+  expect(study.variables[0].categories).toEqual(['0', '1']);
+  expect(tallyIn(study)).toEqual({ '0|0': 20, '1|0': 2, '1|1': 18 });
+});

@@ -85,7 +85,7 @@ export function codedNotes(uses: readonly ColumnUse[]): number[] {
   return uses.flatMap(({ why, mention }, column) => (why === NOTES && mention ? [column] : []));
 }
 
-export function findTitle(frame: Frame, uses: readonly ColumnUse[]): number | undefined {
+function findTitle(frame: Frame, uses: readonly ColumnUse[]): number | undefined {
   const texts = allColumns(frame).filter((column) => {
     const { kind, meanLength, labels, filledShare } = profileOf(frame.columns[column]);
     const isText = kind === 'prose' || (kind === 'words' && labels.size > 11 && meanLength > 25);

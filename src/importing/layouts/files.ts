@@ -15,7 +15,7 @@ import { guessWide } from './wide';
 import { differsWithin, rowSets } from '../rowSets';
 
 /** File names without their endings, and without the words that they all start with. */
-export function raterNames(frames: Frame[]): string[] {
+function raterNames(frames: Frame[]): string[] {
   const names = frames.map((frame) => frame.name.replace(/\.\w{2,6}$/, ''));
   if (new Set(names).size === 1) return names.map((_, at) => defaultRaterName(at));
   const start = /^.*[\s_/-]/.exec(names[0])?.[0] ?? '';
