@@ -53,7 +53,6 @@ test('the JSON holds the standard error for intervals, and not the null one', as
 
 test('the keyboard chooses a pair in the heat map, which opens its grid', async ({ page }) => {
   await openText(page, ratingsCsv(rowsOf('20*111 20*222 5*112 5*221')));
-  await button(page, 'Another independent rater').click();
   const panel = await openPanel(page, 'Raters');
   await panel.getByRole('button', { name: 'Ann and Bo: kappa 1.00, 50 items' }).focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
@@ -68,7 +67,6 @@ test('the keyboard chooses a pair in the heat map, which opens its grid', async 
 
 test('a model is set against each person, and against the colleague', async ({ page }) => {
   await openText(page, ratingsCsv(rowsOf('20*111 20*222 5*112 5*221')));
-  await button(page, 'Another independent rater').click();
   const raters = await openPanel(page, 'Raters');
   await raters.getByLabel('Is one rater a model or a reference?').selectOption({ label: 'Cy' });
   await expect(result(page)).toContainText(/Cohen’s kappa 0\.60/);
