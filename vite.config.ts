@@ -17,6 +17,8 @@ function page(isOffline: boolean): ViteUserConfig {
       withoutEval(),
       isOffline ? singleFile('kappa-calculator.html') : hostedPolicy(),
     ],
+    // Otherwise the development server finds the workers' libraries late, and reloads the page in mid-import.
+    optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
     worker: { plugins: () => [withoutEval()] },
     build: {
       emptyOutDir: !isOffline,

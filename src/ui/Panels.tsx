@@ -67,6 +67,7 @@ const PANELS: Panel[] = [
     title: 'Working',
     hint: 'Cohen’s kappa step by step, with your numbers',
     Content: lazyPanel(() => import('./explain/WorkingPanel')),
+    standsAlone: true,
     applies: hasTable,
   },
   {

@@ -37,6 +37,7 @@ function numbersCsv(rows, raters, show) {
     ...Array.from({ length: rows }, () => line(normal())),
   ].join('\n');
 }
+const scoresCsv = (rows) => numbersCsv(rows, 2, (x) => (50 + 10 * x).toFixed(2));
 const gradesCsv = (rows, raters = 5, k = 5) =>
   numbersCsv(rows, raters, (x) => Math.max(1, Math.min(k, Math.round((k + 1) / 2 + (x * k) / 5))));
 
@@ -115,13 +116,17 @@ export const FEATURES = [
   ['One file a rater', 'rows', 10_000, importing('rater.csv', data.raterCsvs)],
   ['Five variables', 'rows', 10_000, importing('domains.csv', data.domainsCsv)],
   ['Raters in rows', 'items', 150, importing('rows.csv', (items) => [1, 2].map((at) => wide(items).trim().split('\n').map((line) => line.split(',')[at]).join()).join('\n'))],
+  ['Table of counts', 'k', 3, importing('table.csv', (k) => new URLSearchParams(tableLink(k).slice(1)).getAll('row').join('\n').replaceAll('-', ','))],
+  ['Counts of raters by category', 'rows', 10_000, importing('counts.csv', (rows) => ['item,mild,severe', ...gradesCsv(rows, 1, 5).split('\n').slice(1).map((mild, at) => `i${at},${mild},${6 - mild}`)].join('\n'))],
   ['Five raters', 'rows', 10_000, importing('five.csv', (rows) => gradesCsv(rows))],
   ['Many categories', 'categories', 50, importing('codes.csv', (k) => numbersCsv(200 * k, 2, (x) => `code ${Math.abs(Math.round(x * k)) % k}`))],
-  ['Measurements', 'rows', 10_000, importing('scores.csv', (rows) => numbersCsv(rows, 2, (x) => (50 + 10 * x).toFixed(2)))],
+  ['Measurements', 'rows', 10_000, importing('scores.csv', (rows) => scoresCsv(rows))],
+  ['Measurements, to the plot', 'rows', 10_000, (rows) => (bench) => withEmptyPage(bench, (page) => timeUntil(page, () => page.getByLabel('Open files').setInputFiles(saved('scores.csv', scoresCsv(rows))), ['.chart-card', 'mean difference']))],
   ['Workbook', 'rows', 10_000, importing('book.xlsx', data.wideWorkbook)],
   ['Rayyan zip', 'articles', 10_000, importing('rayyan.zip', data.rayyanZip)],
   ['JSON Lines', 'rows', 10_000, importing('lines.jsonl', data.jsonLines)],
   ['New level after an import', 'rows', 100_000, afterImport(wide, choose('Level', '99', '99% CI'))],
+  ['Maybe as Include after an import', 'rows', 100_000, afterImport((rows) => numbersCsv(rows, 2, (x) => (x > 1 ? 'Include' : x > 0.5 ? 'Maybe' : 'Exclude')), (page) => timeUntil(page, () => page.getByRole('button', { name: /Maybe.*Include/ }).first().click(), ['.grid', '^(?!.*Maybe).']))],
   ['New weights, five raters', 'rows', 10_000, afterImport(gradesCsv, choose('Weights', 'quadratic', 'quadratic weights.*% CI'))],
   ['Bootstrap, five raters', 'rows', 1000, afterImport(gradesCsv, choose('Interval', 'bootstrap', 'percentile interval'))],
   ['Raters panel', 'rows', 10_000, afterImport(gradesCsv, openPanel('Raters', 'against the rest'))],

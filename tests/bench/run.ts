@@ -11,6 +11,8 @@ import { longestTask, startBench } from './timing';
 const only = process.argv[2] && new RegExp(process.argv[2], 'i');
 const bench = await startBench();
 const number = (value) => Math.round(value).toLocaleString('en');
+/** Browsers report only tasks of 50 ms or more. */
+const taskText = (ms) => (ms ? number(ms) : '< 50');
 const logged = (row) => (console.log(row.join(' | ')), row);
 
 async function firstLoad(page) {
@@ -29,7 +31,7 @@ async function firstLoad(page) {
   return [
     ['Download before the first result, gzipped', `${(bytes / 1000).toFixed(1)} kB`],
     ['First load to the first result', `${number(ms)} ms`],
-    ['Longest task of the first load, chart included', `${number(await longestTask(page))} ms`],
+    ['Longest task of the first load, chart included', `${taskText(await longestTask(page))} ms`],
   ];
 }
 
@@ -40,9 +42,7 @@ async function featureRows() {
     const longest = Math.max(usual.longest, large.longest);
     const sizeText =
       unit === 'k' ? `${number(size)} × ${number(size)} table` : [number(size), unit].join(' ');
-    rows.push(
-      logged([name, sizeText, number(usual.ms), number(large.ms), longest ? number(longest) : '< 50']),
-    );
+    rows.push(logged([name, sizeText, number(usual.ms), number(large.ms), taskText(longest)]));
   }
   return rows;
 }

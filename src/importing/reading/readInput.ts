@@ -7,7 +7,7 @@ import { isObject, looksLikeJson, parseJson, tableOfJson } from './json';
 import { writtenLists } from './lists';
 import { guessSeparator } from './separator';
 import { sheetOfRows, type Sheet } from './sheet';
-import { encodingOf, textPieces } from './text';
+import { textPieces } from './text';
 import { refuseUnsupported } from './unsupported';
 
 const START_CHARACTERS = 32_000;
@@ -34,8 +34,8 @@ export async function readInput(
   if (content.size > LIMITS.fileBytes) {
     throw new InputError(`${name} is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
   }
-  const encoding = options.encodings?.get(name) ?? (await encodingOf(name, content));
-  const pieces = textPieces(content, encoding, onBytes);
+  const known = { encoding: options.encodings?.get(name) };
+  const pieces = textPieces(input, known, onBytes);
   let start = '';
   while (start.length < START_CHARACTERS) {
     const next = await pieces.next();
@@ -64,7 +64,7 @@ export async function readInput(
   const separator = options.separator ?? guessSeparator(sample);
   try {
     return {
-      sheet: { ...(await readDelimited(name, whole(), { ...options, separator, shorten })), encoding },
+      sheet: { ...(await readDelimited(name, whole(), { ...options, separator, shorten })), ...known },
     };
   } catch (error) {
     // Spreadsheets put a cell that starts with a quotation mark on the clipboard just as it is.

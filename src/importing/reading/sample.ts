@@ -1,7 +1,6 @@
 const SAMPLE_BYTES = 8192;
 const LEAD_BYTES = 1024;
 const LINE_FEED = 10;
-const SCAN_BYTES = 4 * 2 ** 20;
 /** chardet is sure of UTF-8 only once it has seen four characters outside ASCII. */
 const COPIES = 4;
 
@@ -9,23 +8,9 @@ async function bytesOf(content: Blob, from: number, length: number): Promise<Uin
   return new Uint8Array(await content.slice(from, from + length).arrayBuffer());
 }
 
-/** Near where the first byte above 127 is, or else the end. Four bytes are tested at a time, since it may be a whole file's. */
-async function firstHighByte(content: Blob): Promise<number> {
-  for (let from = 0; from < content.size; from += SCAN_BYTES) {
-    const { buffer, length } = await bytesOf(content, from, SCAN_BYTES);
-    const words = new Int32Array(buffer, 0, length >> 2);
-    for (let at = 0; at < words.length; at++) if (words[at] & 0x80808080) return from + 4 * at;
-  }
-  return content.size;
-}
-
-/** The lines to show the detector. Encodings agree on ASCII, so a file's first megabytes may tell it nothing. */
-export async function sampleOf(content: Blob): Promise<Uint8Array> {
-  const bytes = await bytesOf(
-    content,
-    Math.max(0, (await firstHighByte(content)) - LEAD_BYTES),
-    SAMPLE_BYTES,
-  );
+/** The lines to show the detector: those with bytes above 127, from the first such byte on. */
+export async function sampleOf(content: Blob, firstHighByte: number): Promise<Uint8Array> {
+  const bytes = await bytesOf(content, Math.max(0, firstHighByte - LEAD_BYTES), SAMPLE_BYTES);
   // Cut at a space or a mark, so that copies do not meet in the middle of a character.
   const end = bytes.length < SAMPLE_BYTES ? bytes.length : bytes.findLastIndex((byte) => byte < 48) + 1;
   const lines: Uint8Array<ArrayBuffer>[] = [];

@@ -3,7 +3,7 @@ import { fixed, roundTo, whole } from '../../analysis/format';
 import { kappaTest } from '../../analysis/kappaTest';
 import type { PairData } from '../../analysis/pairHeadline';
 import { kappaFromAgreement, workingOf } from '../../analysis/working';
-import { usePairData } from '../../state/results';
+import { useObstacle, usePairData } from '../../state/results';
 import { DataTable } from '../kit/DataTable';
 import { NumberField } from '../kit/fields';
 import { useSettled } from '../kit/useSettled';
@@ -143,7 +143,8 @@ function DirectBox(): ReactElement {
 }
 
 export default function WorkingPanel(): ReactElement {
-  const current = usePairData();
+  const pairData = usePairData();
+  const current = useObstacle() ? undefined : pairData;
   const data = useSettled(current, current);
   return (
     <div className="working-panel">
@@ -151,7 +152,7 @@ export default function WorkingPanel(): ReactElement {
         {data?.table.some((counts) => counts.some(Boolean)) ? (
           <Steps data={data} />
         ) : (
-          <p>The steps appear once the table has counts.</p>
+          <p>The steps appear with the result.</p>
         )}
       </div>
       <DirectBox />
