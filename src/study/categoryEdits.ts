@@ -69,6 +69,7 @@ export function categoryMoved(study: Study, from: number, to: number): Study {
 }
 
 export function categoriesMerged(study: Study, from: number, into: number): Study {
+  if (from === into) return study;
   const { categories, merges = [] } = openVariable(study);
   const merged = rearranged(study, allCodes(study).toSpliced(from, 1), (code) =>
     code === from ? into : code,

@@ -156,3 +156,8 @@ test('5,000 raters are analysed without a table of every pair', () => {
   expectClose(coefficient.value, (0.8 - 0.5) / 0.5);
   expect(choices).not.toContain('light');
 });
+
+test('with a single category, every chance-corrected coefficient is undefined', () => {
+  const defined = detailsOf(rowsOf('5*111')).coefficients.filter(({ value }) => value !== null);
+  expect(defined.map(({ id }) => id)).toEqual(['percent']);
+});

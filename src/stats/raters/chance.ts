@@ -12,6 +12,8 @@ function categoryTerms(model: PooledModel, metric: Metric): (pooled: Float64Arra
   if (model === 'fleiss' || model === 'alpha') return (pooled) => metric.sums(pooled);
   if (model === 'percent') return (pooled) => pooled.map(() => 1);
   const k = metric.size;
+  // With one category, chance never disagrees.
+  if (k < 2) return (pooled) => pooled.map(() => 0);
   const totalWeight = k * k - sum(metric.sums(new Float64Array(k).fill(1)));
   return model === 'bp'
     ? (pooled) => pooled.map(() => 1 - totalWeight / k ** 2)
