@@ -31,19 +31,19 @@ export function summaryTable(study: Study, { headlines, agreements }: Summary): 
     caption: `${isShared ? names[0] : 'Agreement'} for each variable`,
     head: [
       'Variable',
-      ...(isShared ? [] : ['Coefficient']),
-      'N',
-      'Agreed',
       'Value',
       `${study.settings.level}% CI`,
+      'N',
+      'Agreed',
+      ...(isShared ? [] : ['Coefficient']),
     ],
     rows: headlines.map(({ items, coefficient: { value, interval } }, index) => [
       variableName(study, index),
-      ...(isShared ? [] : [names[index]]),
-      countCell(items),
-      agreements[index] === null ? '–' : percent(agreements[index]),
       value === null ? 'undefined' : numberCell(value),
       interval ? range(interval, 3) : '–',
+      countCell(items),
+      agreements[index] === null ? '–' : percent(agreements[index]),
+      ...(isShared ? [] : [names[index]]),
     ]),
   };
 }

@@ -66,18 +66,20 @@ function ChartCard(): ReactElement | null {
 }
 
 export function App(): ReactElement {
-  // With several variables their summary matters more than the chart, and takes its place.
-  const hasSeveral = useStore(({ document }) => document.study.variables.length > 1);
+  const study = useStudy();
+  const hasSeveral = study.variables.length > 1;
+  // A summary of several variables takes the chart's place; measurements leave room where the grid would be.
+  const isChartLeft = hasSeveral || !!openVariable(study).measurements;
   return (
     <div className="page">
       <header>
         <h1>Kappa calculator</h1>
         <ShareBar />
       </header>
-      <main data-several={hasSeveral}>
+      <main data-chart-left={isChartLeft}>
         <div className="column">
           <DataCard />
-          {hasSeveral && <ChartCard />}
+          {isChartLeft && <ChartCard />}
         </div>
         <div className="column">
           <section className="card stack result" aria-label="Result">
@@ -86,7 +88,8 @@ export function App(): ReactElement {
               <ResultCard />
             </Boundary>
           </section>
-          {hasSeveral ? <VariablesCard /> : <ChartCard />}
+          {hasSeveral && <VariablesCard />}
+          {!isChartLeft && <ChartCard />}
         </div>
         <Panels />
       </main>

@@ -159,7 +159,7 @@ test('the list for all variables goes item by item, and the summary gives exact 
   expect(disagreementCsv({ study })).toBe(
     '\uFEFFVariable,Item,Rater A,Rater B,Consensus\r\ny,1,1,2,\r\nx,2,2,3,\r\ny,2,3,2,\r\n',
   );
-  expect(report(study).sections[1].tables[0].rows.map((row) => row[2])).toEqual(['50.0%', '0.0%']);
+  expect(report(study).sections[1].tables[0].rows.map((row) => row[4])).toEqual(['50.0%', '0.0%']);
 });
 
 test('a pair in the grid is not reported as the pair behind the headline', () => {

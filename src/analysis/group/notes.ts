@@ -34,7 +34,9 @@ function iccNotes(scope: Scope): string[] {
   const items = isCrossed
     ? plural(leftOut, 'incomplete item')
     : `${plural(leftOut, 'item')} without exactly ${whole(ratingsPerItem)} measurements`;
-  return [`The ICC leaves out ${items}. Alpha uses every item measured twice or more.`];
+  const blank = itemsWith(scope.people, 0) - itemsWith(scope.people, 1);
+  const others = blank > 0 ? ` and ${whole(blank)} with no measurement` : '';
+  return [`The ICC leaves out ${items}${others}. Alpha uses every item measured twice or more.`];
 }
 
 function lightNotes({ people, metric }: Scope): string[] {
