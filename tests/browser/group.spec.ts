@@ -58,10 +58,10 @@ test('the keyboard chooses a pair in the heat map, which opens its grid', async 
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   const chosen = panel.getByRole('button', { name: 'Bo and Cy: kappa 0.60, 50 items', pressed: true });
   await expect(chosen).toBeFocused();
-  await expect(page.getByRole('heading', { name: 'Prevalence: Bo and Cy' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Prevalence' })).toContainText('Bo and Cy: ');
   await expect(result(page)).toContainText(/Light’s kappa 0\.73/);
   await button(page, 'Put this pair’s kappa first').click();
-  await expect(result(page)).toContainText(/Cohen’s kappa 0\.60/);
+  await expect(result(page)).toContainText(/Cohen’s kappa · Bo and Cy 0\.60/);
   await expectSettledAndAccessible(page);
 });
 
@@ -69,7 +69,7 @@ test('a model is set against each person, and against the colleague', async ({ p
   await openText(page, ratingsCsv(rowsOf('20*111 20*222 5*112 5*221')));
   const raters = await openPanel(page, 'Raters');
   await raters.getByLabel('Is one rater a model or a reference?').selectOption({ label: 'Cy' });
-  await expect(result(page)).toContainText(/Cohen’s kappa 0\.60/);
+  await expect(result(page)).toContainText(/Cohen’s kappa · Ann and Cy 0\.60/);
   await expect(result(page)).toContainText('Ann and Bo: 1.00');
   const comparisons = await openPanel(page, 'Comparisons');
   await expect(comparisons).toContainText('Ann and Cy minus that for Ann and Bo was −0.40');
