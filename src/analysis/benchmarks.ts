@@ -1,4 +1,4 @@
-import { ICCS, type CoefficientId, type ScaleId } from '../study/settings';
+import { isIcc, type CoefficientId, type ScaleId } from '../study/settings';
 import type { Estimate } from './coefficient';
 import { roundTo } from './format';
 
@@ -68,7 +68,7 @@ export function bandsOf(scale: ScaleId): Band[] {
 }
 
 export function scaleFor(id: CoefficientId, chosen?: ScaleId): ScaleId {
-  return chosen ?? (id === 'alpha' ? 'krippendorff' : ICCS.some((icc) => icc === id) ? 'koo' : 'landis');
+  return chosen ?? (id === 'alpha' ? 'krippendorff' : isIcc(id) ? 'koo' : 'landis');
 }
 
 export interface Verdict {

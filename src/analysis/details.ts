@@ -6,8 +6,10 @@ import type { Headline } from './headline';
 import { kappaTest, type KappaTest } from './kappaTest';
 import { PAIR_COEFFICIENTS, pairCoefficient } from './pairCoefficient';
 import { isPlainPair, pairData, type PairData } from './pairHeadline';
-import { variableHeadline, type OnProgress } from './variableHeadline';
+import { variableHeadline } from './variableHeadline';
 import { pairableTotals } from './weighting';
+import type { OnProgress } from '../stats/bootstrap';
+import { hasCounts } from './totals';
 
 export interface PairDetails extends Diagnostics {
   data: PairData;
@@ -25,10 +27,8 @@ export interface VariableDetails {
   group?: GroupDetails;
 }
 
-function pairDetails(study: Study, variable: Variable, headline: Headline): PairDetails | undefined {
-  if (variable.measurements || study.unnamedRaters) return undefined;
-  const data = pairData(study, variable, headline.pair);
-  if (!data.table.some((row) => row.some(Boolean))) return undefined;
+function pairDetails(study: Study, data: PairData): PairDetails | undefined {
+  if (!hasCounts(data.table)) return undefined;
   const { marked } = study.settings;
   const side = marked?.role === 'standard' ? data.pair.indexOf(marked.rater) : -1;
   return { data, test: kappaTest(data), ...diagnosticsOf(data, side < 0 ? undefined : side) };
@@ -38,17 +38,19 @@ export function variableDetails(study: Study, variable: Variable, onProgress?: O
   const headline = variableHeadline(study, variable);
   const isPlain = isPlainPair(study, variable);
   const group = !isPlain || variable.ratings.group ? groupDetails(study, variable, onProgress) : undefined;
-  const plainCoefficients = (): Coefficient[] => {
-    const data = pairData(study, variable, headline.pair);
-    return PAIR_COEFFICIENTS.map((id) =>
-      id === headline.coefficient.id ? headline.coefficient : pairCoefficient(id, data),
-    );
-  };
+  const hasTable = !variable.measurements && !study.unnamedRaters;
+  const data = hasTable ? pairData(study, variable, headline.pair) : undefined;
+  const coefficients =
+    isPlain && data
+      ? PAIR_COEFFICIENTS.map((id) =>
+          id === headline.coefficient.id ? headline.coefficient : pairCoefficient(id, data),
+        )
+      : (group?.coefficients ?? []);
   return {
     headline,
-    coefficients: group && !isPlain ? group.coefficients : plainCoefficients(),
+    coefficients,
     uses: variable.measurements ? [] : pairableTotals(variable.ratings, variable.categories.length),
-    pair: pairDetails(study, variable, headline),
+    pair: data && pairDetails(study, data),
     group,
   };
 }

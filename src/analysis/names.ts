@@ -1,4 +1,4 @@
-import type { CoefficientId, Weights } from '../study/settings';
+import { isIcc, type CoefficientId, type Weights } from '../study/settings';
 
 const NAMES: Record<CoefficientId, [name: string, symbol: string]> = {
   cohen: ['Cohen’s kappa', 'κ'],
@@ -52,5 +52,5 @@ export function weightsPhrase(weights: Weights): string {
 /** "Cohen’s kappa (linear weights)" */
 export function weightedName(id: CoefficientId, weights: Weights): string {
   const name = coefficientName(id, weights);
-  return weights === 'unweighted' || id.startsWith('icc') ? name : `${name} (${weightsPhrase(weights)})`;
+  return weights === 'unweighted' || isIcc(id) ? name : `${name} (${weightsPhrase(weights)})`;
 }

@@ -1,7 +1,7 @@
-import { bootstrapLimits } from '../stats/bootstrap';
+import { bootstrapLimits, type OnProgress } from '../stats/bootstrap';
 import { kappaErrors } from '../stats/kappaErrors';
 import { profileLimits, type Limits } from '../stats/profileLimits';
-import { flatten, sum } from '../stats/sums';
+import { flatten, sum, tableTotal } from '../stats/sums';
 import { alphaFromPi, lowestValue, tableCoefficient, tableStatistic } from '../stats/tableCoefficient';
 import type { IntervalChoice, Level } from '../study/settings';
 import type { Table } from '../study/study';
@@ -26,7 +26,7 @@ export function methodFor({ table, weighting, interval }: PairInput): Exclude<In
 
 function whyUndefined(table: Table): string {
   const diagonal = table.map((row, index) => row[index]);
-  const total = sum(table.map(sum));
+  const total = tableTotal(table);
   if (total === 0) return 'No item was rated by both raters.';
   return diagonal.includes(total)
     ? 'Both raters used one and the same category for every item, so chance alone gives 100% agreement and the formula divides 0 by 0.'
@@ -38,14 +38,14 @@ export function pairEstimate(id: PairCoefficientId, { table, weighting }: PairIn
   const estimate = tableCoefficient(id === 'alpha' ? 'scott' : id, table, weighting.matrix);
   if (!estimate) return { id, ...undefinedBecause(whyUndefined(table)) };
   const { value, se, po, pe } = estimate;
-  const ratings = 2 * sum(table.map(sum));
+  const ratings = 2 * tableTotal(table);
   return { id, value: id === 'alpha' ? alphaFromPi(value, ratings) : value, se, po, pe, interval: null };
 }
 
 export function pairCoefficient(
   id: PairCoefficientId,
   input: PairInput,
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Coefficient {
   const estimate = pairEstimate(id, input);
   const { value, se } = estimate;

@@ -1,5 +1,5 @@
 import { pairTable } from '../stats/ratings';
-import { margins, sum } from '../stats/sums';
+import { diagonalTotal, margins, sum } from '../stats/sums';
 import { weightMatrix } from '../stats/weights';
 import type { Pair } from '../study/settings';
 import type { Study, Variable } from '../study/study';
@@ -15,6 +15,7 @@ import {
   type PairInput,
 } from './pairCoefficient';
 import { weightingOf, type Weighting } from './weighting';
+import type { OnProgress } from '../stats/bootstrap';
 
 /** Two raters' table, with all that is needed to analyse and describe it. */
 export interface PairData extends PairInput {
@@ -60,7 +61,7 @@ function tableNotes(data: PairData, coefficient: Coefficient): string[] {
   );
   if (constant.length > 0 && coefficient.id === 'cohen') {
     notes.push(`${listOf(constant)}, which forces kappa to 0 however often they agree. It cannot be tested.`);
-  } else if (sum(table.map((row, index) => row[index])) === total) {
+  } else if (diagonalTotal(table) === total) {
     notes.push(
       'The raters agreed on every item. More items could still bring disagreements, so read the lower limit.',
     );
@@ -87,7 +88,7 @@ export function pairHeadline(
   variable: Variable,
   data: PairData,
   withInterval = true,
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Headline {
   const id: PairCoefficientId = PAIR_COEFFICIENTS.find((one) => one === study.settings.headline) ?? 'cohen';
   const coefficient = withInterval ? pairCoefficient(id, data, onProgress) : pairEstimate(id, data);

@@ -1,5 +1,5 @@
 import { oneAgainstRest } from '../stats/collapse';
-import { margins, sum } from '../stats/sums';
+import { diagonalTotal, margins } from '../stats/sums';
 import { tableCoefficient, type ChanceModel } from '../stats/tableCoefficient';
 import { risingOrder } from '../study/order';
 import type { Table } from '../study/study';
@@ -40,7 +40,7 @@ export interface PrevalenceCurve {
 
 export function prevalenceCurve({ table, weighting }: PairData, focus: number): PrevalenceCurve {
   const { rows, columns, total } = margins(table);
-  const agreed = sum(table.map((row, index) => row[index]));
+  const agreed = diagonalTotal(table);
   const own = table[focus][focus];
   const disputed = (rows[focus] + columns[focus]) / 2 - own;
   const tableAt = (count: number): Table =>

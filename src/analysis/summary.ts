@@ -4,7 +4,8 @@ import type { CoefficientId, Weights } from '../study/settings';
 import type { Study, Variable } from '../study/study';
 import { variableDetails, type VariableDetails } from './details';
 import type { Headline } from './headline';
-import { variableHeadline, type OnProgress } from './variableHeadline';
+import { variableHeadline } from './variableHeadline';
+import type { OnProgress } from '../stats/bootstrap';
 
 /** Overall figures for ticked variables that share a scale and a coefficient. */
 export interface Pool {

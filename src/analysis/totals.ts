@@ -1,4 +1,4 @@
-import { margins, sum, type Margins } from '../stats/sums';
+import { diagonalTotal, margins, type Margins } from '../stats/sums';
 import type { Table } from '../study/study';
 
 export interface Totals extends Margins {
@@ -9,7 +9,9 @@ export interface Totals extends Margins {
 export function totalsOf(table: Table): Totals {
   return {
     ...margins(table),
-    agreed: sum(table.map((row, index) => row[index])),
+    agreed: diagonalTotal(table),
     largest: Math.max(0, ...table.map((row) => Math.max(...row))),
   };
 }
+
+export const hasCounts = (table: Table): boolean => table.some((row) => row.some(Boolean));

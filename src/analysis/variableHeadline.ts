@@ -2,8 +2,9 @@ import type { Study, Variable } from '../study/study';
 import { groupHeadline } from './group/groupHeadline';
 import type { Headline } from './headline';
 import { isPlainPair, pairData, pairHeadline } from './pairHeadline';
+import type { OnProgress } from '../stats/bootstrap';
 
-export type OnProgress = (fraction: number) => void;
+export type { OnProgress };
 
 /** The headline for data of any design. */
 export function variableHeadline(

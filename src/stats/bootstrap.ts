@@ -2,6 +2,8 @@ import { randomBinomial, randomLcg } from 'd3-random';
 import type { Limits } from './profileLimits';
 import { sum } from './sums';
 
+export type OnProgress = (fraction: number) => void;
+
 const BOOTSTRAP_DRAWS = 2000;
 
 /** Fixed, so that a link gives everyone the same limits. */
@@ -40,7 +42,7 @@ export function bootstrapLimits(
   counts: Float64Array,
   statistic: (drawn: Float64Array) => number,
   confidence: number,
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Limits {
   const draw = multinomialSampler(counts, randomLcg(SEED));
   const total = sum(counts);

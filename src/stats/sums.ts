@@ -31,3 +31,7 @@ export function flatten(table: Table): Float64Array {
   table.forEach((row, index) => cells.set(row, index * table.length));
   return cells;
 }
+
+export const tableTotal = (table: Table): number => sum(table.map(sum));
+
+export const diagonalTotal = (table: Table): number => sum(table.map((row, index) => row[index]));

@@ -1,5 +1,5 @@
 import type { Table } from './ratings';
-import { dot, flatten, sum } from './sums';
+import { dot, flatten, sum, tableTotal } from './sums';
 import type { WeightMatrix } from './weights';
 
 /**
@@ -134,7 +134,7 @@ export function withoutNoise(value: number): number {
 export function lowestValue(model: ChanceModel, weights: WeightMatrix): number {
   if (model === 'percent') return 0;
   if (model === 'cohen' || model === 'scott') return -1;
-  return 1 - 1 / (1 - sum(weights.map(sum)) / weights.length ** 2);
+  return 1 - 1 / (1 - tableTotal(weights) / weights.length ** 2);
 }
 
 /** Krippendorff's alpha is Scott's pi (or Fleiss' kappa) with chance pairs drawn without replacement. */

@@ -67,3 +67,5 @@ export const DEFAULT_SETTINGS: Settings = {
   level: 95,
   variable: 0,
 };
+
+export const isIcc = (id?: CoefficientId): id is IccId => ICCS.some((icc) => icc === id);

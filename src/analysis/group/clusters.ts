@@ -4,8 +4,8 @@ import { withinClusterKappa } from '../../stats/raters/withinClusters';
 import { filterRatings } from '../../study/patterns';
 import { symmetricLimits, toInterval, undefinedBecause, type Estimate } from '../coefficient';
 import { estimateOf, fitOf, tableId, type Target } from './estimates';
-import { isIcc } from './iccEstimates';
 import { withoutClusters, type Scope } from './scope';
+import { isIcc } from '../../study/settings';
 
 export interface ClusterResults {
   /** The coefficient that allows for the clusters: the headline, or alpha beside an ICC. */

@@ -3,11 +3,11 @@ import { bestOverlap } from '../../stats/raters/overlap';
 import { itemsWith } from '../../stats/raters/patterns';
 import { errorCorrelation, errorTerms } from '../../stats/raters/sandwich';
 import { codeOf } from '../../study/patterns';
-import type { CoefficientId, Pair } from '../../study/settings';
+import { isIcc, type CoefficientId, type Pair } from '../../study/settings';
 import { toInterval, undefinedBecause, type Estimate } from '../coefficient';
 import type { NamedEstimate } from '../headline';
 import { estimateOf, fitOf, tableId, type Target } from './estimates';
-import { iccLayout, isIcc } from './iccEstimates';
+import { iccLayout } from './iccEstimates';
 import { canUseLight, closestPeople, markedPair } from './lead';
 import { onItems, pairName, type Scope } from './scope';
 

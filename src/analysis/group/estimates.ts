@@ -5,7 +5,7 @@ import { pairFit } from '../../stats/raters/pairFit';
 import { itemsWith, sizeOf } from '../../stats/raters/patterns';
 import { lowestValue } from '../../stats/tableCoefficient';
 import { pairTable, selectRows } from '../../study/patterns';
-import type { CoefficientId, Pair } from '../../study/settings';
+import { isIcc, type CoefficientId, type Pair } from '../../study/settings';
 import type { Ratings } from '../../study/study';
 import { undefinedBecause, type Coefficient } from '../coefficient';
 import {
@@ -17,9 +17,10 @@ import {
   type PairInput,
 } from '../pairCoefficient';
 import type { Weighting } from '../weighting';
-import { fitEstimate, type IntervalPlan, type Progress } from './fitEstimate';
-import { iccOfSquares, isIcc, squaresOf } from './iccEstimates';
+import { fitEstimate, type IntervalPlan } from './fitEstimate';
+import { iccOfSquares, squaresOf } from './iccEstimates';
 import type { Scope } from './scope';
+import type { OnProgress } from '../../stats/bootstrap';
 
 /** A coefficient, and the pair of raters that it is for if it comes from a table. */
 export interface Target {
@@ -95,7 +96,7 @@ export function estimateOf(
   scope: Scope,
   target: Target,
   withInterval = true,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Coefficient {
   const { id, pair } = target;
   const { ratings, weighting, settings } = scope;

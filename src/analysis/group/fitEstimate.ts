@@ -5,8 +5,7 @@ import { clusterError } from '../../stats/raters/sandwich';
 import type { Level } from '../../study/settings';
 import type { Ratings } from '../../study/study';
 import { CRITICAL_Z, symmetricLimits, toInterval, type Estimate } from '../coefficient';
-
-export type Progress = (fraction: number) => void;
+import type { OnProgress } from '../../stats/bootstrap';
 
 export interface IntervalPlan {
   method: 'score' | 'likelihood' | 't' | 'fisher' | 'bootstrap';
@@ -24,7 +23,7 @@ const CLUSTER_METHODS = {
 } as const;
 
 /** A fit's value and standard error, with an interval if there is a plan. Both allow for any clusters in `rows`. */
-export function fitEstimate(fit: Fit, rows: Ratings, plan?: IntervalPlan, onProgress?: Progress): Estimate {
+export function fitEstimate(fit: Fit, rows: Ratings, plan?: IntervalPlan, onProgress?: OnProgress): Estimate {
   const clustered = clusterError(fit, rows);
   const { value } = fit;
   const se = clustered?.se ?? fit.se;

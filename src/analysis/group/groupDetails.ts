@@ -14,12 +14,12 @@ import {
 } from './comparisons';
 import { estimateOf, type Target } from './estimates';
 import { findingsOf } from './findings';
-import type { Progress } from './fitEstimate';
 import { leadOf } from './lead';
 import { amongPeople, markedPairs, pairAgreement } from './marked';
 import { measurementResults, type MeasurementResults } from './measurementResults';
 import { raterResults, type RaterResults } from './raterResults';
 import { MOST_RATERS_SHOWN, scopeOf } from './scope';
+import type { OnProgress } from '../../stats/bootstrap';
 
 /** Everything beyond a plain pair of raters. A part that does not apply to the data is absent. */
 export interface GroupDetails {
@@ -41,14 +41,14 @@ export interface GroupDetails {
   findings: string[];
 }
 
-export function groupDetails(study: Study, variable: Variable, onProgress?: Progress): GroupDetails {
+export function groupDetails(study: Study, variable: Variable, onProgress?: OnProgress): GroupDetails {
   const scope = scopeOf(study, variable);
   const lead = leadOf(scope);
   const isPlain = isPlainPair(study, variable);
   const ids = isPlain ? [] : lead.choices;
   const steps = ids.length + 4;
   let done = 0;
-  const step = <Result>(work: (onPart: Progress) => Result): Result => {
+  const step = <Result>(work: (onPart: OnProgress) => Result): Result => {
     const result = work((part) => onProgress?.((done + part) / steps));
     onProgress?.(++done / steps);
     return result;

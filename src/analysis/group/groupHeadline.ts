@@ -1,18 +1,18 @@
 import { itemsWith } from '../../stats/raters/patterns';
 import { sum } from '../../stats/sums';
-import type { CoefficientId } from '../../study/settings';
+import { isIcc, type CoefficientId } from '../../study/settings';
 import type { Study, Variable } from '../../study/study';
 import type { Headline, NamedEstimate } from '../headline';
 import { coefficientName } from '../names';
 import { pairData, pairHeadline } from '../pairHeadline';
 import { clusterResults, type ClusterResults } from './clusters';
 import { estimateOf, tableId } from './estimates';
-import type { Progress } from './fitEstimate';
-import { iccLayout, isIcc } from './iccEstimates';
+import { iccLayout } from './iccEstimates';
 import { leadOf, type Lead } from './lead';
 import { amongPeople, markedPairs, pairAgreement } from './marked';
 import { clusterNotes, groupNotes } from './notes';
 import { scopeOf, shownPair, underWeights, type Scope } from './scope';
+import type { OnProgress } from '../../stats/bootstrap';
 
 /** The card has room for the marked rater against this many people. The rest are in the details. */
 const MOST_PEOPLE_BESIDE = 4;
@@ -62,7 +62,7 @@ function pairBasis({ study, variable, settings, weighting }: Scope, { id, pair }
 export function groupHeadline(
   study: Study,
   variable: Variable,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
   withInterval = true,
 ): Headline {
   const scope = scopeOf(study, variable, withInterval);

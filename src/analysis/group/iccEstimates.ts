@@ -1,11 +1,9 @@
 import { icc, type Icc, type IccCase } from '../../stats/measurements/icc';
 import { meanSquares, type MeanSquares } from '../../stats/measurements/meanSquares';
 import { itemsBySize, itemsWith } from '../../stats/raters/patterns';
-import { ICCS, type CoefficientId, type IccId, type Level } from '../../study/settings';
+import { type IccId, type Level } from '../../study/settings';
 import { toInterval, undefinedBecause, type Coefficient } from '../coefficient';
 import type { Scope } from './scope';
-
-export const isIcc = (id: CoefficientId): id is IccId => ICCS.some((one) => one === id);
 
 export interface IccLayout {
   /** The same raters measured the items in use, so the two-way forms apply. */

@@ -5,16 +5,9 @@ import {
   type Located,
 } from '../../stats/measurements/blandAltman';
 import type { MeanSquares } from '../../stats/measurements/meanSquares';
-import type { Pair } from '../../study/settings';
+import { isIcc, type Pair } from '../../study/settings';
 import { toInterval, type Estimate } from '../coefficient';
-import {
-  iccLayout,
-  iccOfSquares,
-  isIcc,
-  squaresOf,
-  type IccCoefficient,
-  type IccLayout,
-} from './iccEstimates';
+import { iccLayout, iccOfSquares, squaresOf, type IccCoefficient, type IccLayout } from './iccEstimates';
 import type { Lead } from './lead';
 import { shownPair, type Scope } from './scope';
 

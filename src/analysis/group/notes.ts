@@ -4,9 +4,10 @@ import type { Coefficient } from '../coefficient';
 import { fixed, plural, whole } from '../format';
 import type { ClusterResults } from './clusters';
 import { onRatedRows } from './estimates';
-import { iccLayout, isIcc } from './iccEstimates';
+import { iccLayout } from './iccEstimates';
 import { ROLE_NAMES } from './lead';
 import type { Scope } from './scope';
+import { isIcc } from '../../study/settings';
 
 /** With fewer clusters than this, the design effect is poorly known. */
 const FEW_CLUSTERS = 15;

@@ -1,7 +1,7 @@
 import { againstRestTable } from '../../stats/raters/againstRest';
 import { kappaOfSums, pairSummer } from '../../stats/raters/pairSums';
 import { panelOf } from '../../stats/raters/panel';
-import { sum } from '../../stats/sums';
+import { tableTotal } from '../../stats/sums';
 import { filterRatings } from '../../study/patterns';
 import type { Pair } from '../../study/settings';
 import type { Estimate } from '../coefficient';
@@ -62,7 +62,7 @@ export function raterResults(scope: Scope): RaterResults | undefined {
     return {
       rater,
       name: study.raters[rater],
-      items: Math.round(sum(table.map(sum))),
+      items: Math.round(tableTotal(table)),
       value,
       se: null,
       interval,

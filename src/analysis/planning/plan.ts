@@ -1,5 +1,5 @@
 import { randomLcg } from 'd3-random';
-import { multinomialSampler } from '../../stats/bootstrap';
+import { multinomialSampler, type OnProgress } from '../../stats/bootstrap';
 import type { Limits } from '../../stats/profileLimits';
 import { InputError } from '../../study/limits';
 import { formulaSizes, type FormulaSize } from './formulas';
@@ -77,7 +77,7 @@ function smallestSize(guess: number, isEnough: (items: number) => boolean): numb
  * Finds the number of items by simulating studies and giving each the interval that the page would give it.
  * The formulas aim at an average study, or rest on the Wald interval, so they serve only as a first guess.
  */
-export function planStudy(request: PlanRequest, onProgress?: (fraction: number) => void): Plan {
+export function planStudy(request: PlanRequest, onProgress?: OnProgress): Plan {
   const problem = planProblem(request);
   if (problem) throw new InputError(problem);
   const study = plannedStudy(request);

@@ -1,4 +1,4 @@
-import { bootstrapLimits } from '../bootstrap';
+import { bootstrapLimits, type OnProgress } from '../bootstrap';
 import { profileLimits, type Limits } from '../profileLimits';
 import type { Ratings } from '../ratings';
 import { dot, sum } from '../sums';
@@ -36,7 +36,7 @@ export function resampledLimits(
   fit: Fit,
   { count, cluster }: Pick<Ratings, 'count' | 'cluster'>,
   confidence: number,
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Limits {
   const ofCounts = (counts: Float64Array): number => fit.statistic(sharesOf(counts));
   if (!cluster) return finished(fit, bootstrapLimits(fit.counts, ofCounts, confidence, onProgress));

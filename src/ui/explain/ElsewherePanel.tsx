@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { whyOthersDiffer } from '../../analysis/differences';
 import type { PairData } from '../../analysis/pairHeadline';
-import { totalsOf } from '../../analysis/totals';
+import { hasCounts, totalsOf } from '../../analysis/totals';
 import { pythonSnippet, rSnippet, spssSnippet } from '../../report/snippets';
 import { usePairData } from '../../state/results';
 import { useStudy } from '../../state/store';
@@ -59,7 +59,7 @@ function Check({ data }: { data: PairData }): ReactElement {
 
 export default function ElsewherePanel(): ReactElement {
   const data = usePairData();
-  return data?.table.some((row) => row.some(Boolean)) ? (
+  return data && hasCounts(data.table) ? (
     <Check data={data} />
   ) : (
     <p>The code appears once the table has counts.</p>

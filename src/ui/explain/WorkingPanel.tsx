@@ -9,6 +9,7 @@ import { NumberField } from '../kit/fields';
 import { useSettled } from '../kit/useSettled';
 import './explain.css';
 import { equation, fraction, root, row, squared } from './mathml';
+import { hasCounts } from '../../analysis/totals';
 
 const MOST_TERMS = 7;
 const MOST_CATEGORIES = 12;
@@ -149,11 +150,7 @@ export default function WorkingPanel(): ReactElement {
   return (
     <div className="working-panel">
       <div aria-busy={data !== current}>
-        {data?.table.some((counts) => counts.some(Boolean)) ? (
-          <Steps data={data} />
-        ) : (
-          <p>The steps appear with the result.</p>
-        )}
+        {data && hasCounts(data.table) ? <Steps data={data} /> : <p>The steps appear with the result.</p>}
       </div>
       <DirectBox />
     </div>

@@ -14,6 +14,7 @@ import { useSettled } from '../kit/useSettled';
 import { CurveChart, PLOT_LEFT, PLOT_RIGHT, type CurvePoint } from './CurveChart';
 import './prevalence.css';
 import { ProbeTable } from './ProbeTable';
+import { hasCounts } from '../../analysis/totals';
 
 const STEPS = 60;
 
@@ -141,7 +142,7 @@ export default function PrevalenceChart(): ReactElement {
   const shown = useSettled(wanted, undefined);
   return (
     <div className="prevalence" aria-busy={shown !== wanted}>
-      {shown?.data.table.some((row) => row.some(Boolean)) ? (
+      {shown && hasCounts(shown.data.table) ? (
         <Curve {...shown} />
       ) : (
         shown && <p className="placeholder">These two raters have no item in common.</p>

@@ -3,7 +3,7 @@ import type { Headline } from '../../analysis/headline';
 import { coefficientName, WEIGHT_NAMES } from '../../analysis/names';
 import { changeSettings, changeStudy, useStore, useStudy } from '../../state/store';
 import { chooseWeights, type WeightChoice } from '../../state/weightChoice';
-import { ICCS, INTERVALS, LEVELS, WEIGHTS, type IntervalChoice } from '../../study/settings';
+import { INTERVALS, isIcc, LEVELS, WEIGHTS, type IntervalChoice } from '../../study/settings';
 import { openVariable } from '../../study/study';
 import { Select, type Option } from '../kit/fields';
 import { useLatest } from '../kit/useLatest';
@@ -38,7 +38,6 @@ export function Controls(props: { headline?: Headline }): ReactElement {
   const { weights, interval, level } = study.settings;
   const isMarked = useStore(({ document }) => document.drafts.length > 0);
   const id = headline?.coefficient.id;
-  const isIcc = ICCS.some((icc) => icc === id);
   const weightOptions: Option<WeightChoice>[] = openVariable(study).measurements
     ? [
         { value: weights === 'ratio' ? 'quadratic' : weights, label: 'Interval' },
@@ -62,7 +61,7 @@ export function Controls(props: { headline?: Headline }): ReactElement {
           onChange={(chosen) => changeSettings({ headline: chosen })}
         />
       )}
-      {!isIcc && (
+      {!isIcc(id) && (
         <>
           <Select
             label="Weights"
