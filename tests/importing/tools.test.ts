@@ -67,3 +67,22 @@ it('Label Studio’s JSON names annotators by object too, and skips what was can
   const study = await studyOf(JSON.stringify(tasks));
   expect([study.raters, tallyIn(study)]).toEqual([['ann', 'bo'], { 'warm|warm': 1, 'cold|cold': 1 }]);
 });
+
+it.each([
+  ['included', '(1)'],
+  ['included', '1-'],
+  ['included.', '-1'],
+  ['ｉｎｃｌｕｄｅｄ', '-1'],
+])('counts a Rayyan vote re-saved as %s, %s', async (key, value) => {
+  const votes = [
+    [1, 1, 'included', '1'],
+    [2, 1, 'included', '1'],
+    [1, 2, 'included', '1'],
+    [2, 2, key, value],
+  ];
+  const log = csv([
+    ['created_at', 'user_id', 'article_id', 'key', 'value'],
+    ...votes.map((vote) => ['2026-03-02T09:00:00Z', ...vote]),
+  ]);
+  expect(tallyIn(await studyOf(log))).toEqual({ 'Include|Include': 1, 'Include|Exclude': 1 });
+});

@@ -11,13 +11,22 @@ const VOTES = new Map([
   ['1', 'Include'],
   ['0', 'Maybe'],
   ['-1', 'Exclude'],
+  // How a spreadsheet may save a negative number.
+  ['(1)', 'Exclude'],
+  ['1-', 'Exclude'],
 ]);
 
 function logColumns(frame: Frame): Record<'time' | 'user' | 'article' | 'key' | 'value', Column> | undefined {
   const [time, user, article, key, value] = LOG_HEADERS.map((name) => columnNamed(frame, name));
   if (!time || !user || !article || !key || !value) return undefined;
-  // Keys stay as they are, since quotes alone tell a reviewer's own label "included" from a vote.
-  return { time, user: user.map(labelKey), article, key, value: value.map(labelKey) };
+  // Keys keep their quotes, since those alone tell a reviewer's own label "included" from a vote.
+  return {
+    time,
+    user: user.map(labelKey),
+    article,
+    key: key.map((text) => text.normalize('NFKC').replace(/\.$/, '')),
+    value: value.map(labelKey),
+  };
 }
 
 /** Only year-first dates are safe: once a spreadsheet has rewritten them, day and month may be swapped. */
