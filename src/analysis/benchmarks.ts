@@ -1,6 +1,6 @@
 import { isIcc, type CoefficientId, type ScaleId } from '../study/settings';
 import type { Estimate } from './coefficient';
-import { roundTo } from './format';
+import { roundTo } from '../stats/rounding';
 
 interface Scale {
   name: string;

@@ -1,4 +1,4 @@
-import type { Limits } from '../stats/profileLimits';
+import type { Limits } from '../stats/intervals/profileLimits';
 import type { CoefficientId, Level } from '../study/settings';
 
 /** Two-sided normal critical values. The first screen needs only these three, and no quantile library. */

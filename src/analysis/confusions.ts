@@ -1,5 +1,5 @@
 import type { Table } from '../study/study';
-import { listOf, whole } from './format';
+import { listOf, whole } from '../text/format';
 
 export interface Confusion {
   categories: [number, number];

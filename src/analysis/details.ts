@@ -8,7 +8,7 @@ import { PAIR_COEFFICIENTS, pairCoefficient } from './pairCoefficient';
 import { isPlainPair, pairData, type PairData } from './pairHeadline';
 import { variableHeadline } from './variableHeadline';
 import { pairableTotals } from './weighting';
-import type { OnProgress } from '../stats/bootstrap';
+import type { OnProgress } from '../stats/intervals/bootstrap';
 import { hasCounts } from './totals';
 
 export interface PairDetails extends Diagnostics {

@@ -1,10 +1,10 @@
-import { cutTables, oneAgainstRest } from '../stats/collapse';
-import { mcnemarVariants, stuartMaxwell, type ChiSquareTest } from '../stats/marginalHomogeneity';
-import { bestOrderedTable, bestUnweightedTable } from '../stats/maximumKappa';
+import { cutTables, oneAgainstRest } from '../stats/tables/collapse';
+import { mcnemarVariants, stuartMaxwell, type ChiSquareTest } from '../stats/tables/marginalHomogeneity';
+import { bestOrderedTable, bestUnweightedTable } from '../stats/tables/maximumKappa';
 import { margins, sum } from '../stats/sums';
 import { tableCoefficient } from '../stats/tableCoefficient';
 import { weightMatrix } from '../stats/weights';
-import { wilsonLimits } from '../stats/wilson';
+import { wilsonLimits } from '../stats/intervals/wilson';
 import { labelKey } from '../study/labels';
 import { risingOrder } from '../study/order';
 import type { Level } from '../study/settings';

@@ -1,5 +1,5 @@
 import { weightMatrix, WEIGHT_SCHEMES } from '../stats/weights';
-import { fixed, plural, range } from './format';
+import { fixed, plural, range } from '../text/format';
 import { kappaTest } from './kappaTest';
 import { pairCoefficient, pairEstimate } from './pairCoefficient';
 import type { PairData } from './pairHeadline';

@@ -1,5 +1,5 @@
 import { normalTwoSidedP } from '../stats/distributions';
-import { kappaErrors, type KappaErrors } from '../stats/kappaErrors';
+import { kappaErrors, type KappaErrors } from '../stats/tables/kappaErrors';
 import { pairEstimate, type PairInput } from './pairCoefficient';
 
 export interface KappaTest extends KappaErrors {

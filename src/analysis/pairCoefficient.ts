@@ -1,6 +1,6 @@
-import { bootstrapLimits, type OnProgress } from '../stats/bootstrap';
-import { kappaErrors } from '../stats/kappaErrors';
-import { profileLimits, type Limits } from '../stats/profileLimits';
+import { bootstrapLimits, type OnProgress } from '../stats/intervals/bootstrap';
+import { kappaErrors } from '../stats/tables/kappaErrors';
+import { profileLimits, type Limits } from '../stats/intervals/profileLimits';
 import { flatten, sum, tableTotal } from '../stats/sums';
 import { alphaFromPi, lowestValue, tableCoefficient, tableStatistic } from '../stats/tableCoefficient';
 import type { IntervalChoice, Level } from '../study/settings';

@@ -4,7 +4,7 @@ import { weightMatrix } from '../stats/weights';
 import type { Pair } from '../study/settings';
 import type { Study, Variable } from '../study/study';
 import type { Coefficient } from './coefficient';
-import { listOf } from './format';
+import { listOf } from '../text/format';
 import type { Headline } from './headline';
 import {
   methodFor,
@@ -15,7 +15,7 @@ import {
   type PairInput,
 } from './pairCoefficient';
 import { weightingOf, type Weighting } from './weighting';
-import type { OnProgress } from '../stats/bootstrap';
+import type { OnProgress } from '../stats/intervals/bootstrap';
 
 /** Two raters' table, with all that is needed to analyse and describe it. */
 export interface PairData extends PairInput {

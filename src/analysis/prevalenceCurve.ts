@@ -1,9 +1,9 @@
-import { oneAgainstRest } from '../stats/collapse';
+import { oneAgainstRest } from '../stats/tables/collapse';
 import { diagonalTotal, margins } from '../stats/sums';
 import { tableCoefficient, type ChanceModel } from '../stats/tableCoefficient';
 import { risingOrder } from '../study/order';
 import type { Table } from '../study/study';
-import { fixed, percent } from './format';
+import { fixed, percent } from '../text/format';
 import type { PairData } from './pairHeadline';
 
 export { oneAgainstRest };

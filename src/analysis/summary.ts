@@ -5,7 +5,7 @@ import type { Study, Variable } from '../study/study';
 import { variableDetails, type VariableDetails } from './details';
 import type { Headline } from './headline';
 import { variableHeadline } from './variableHeadline';
-import type { OnProgress } from '../stats/bootstrap';
+import type { OnProgress } from '../stats/intervals/bootstrap';
 
 /** Overall figures for ticked variables that share a scale and a coefficient. */
 export interface Pool {

@@ -2,7 +2,7 @@ import type { Study, Variable } from '../study/study';
 import { groupHeadline } from './group/groupHeadline';
 import type { Headline } from './headline';
 import { isPlainPair, pairData, pairHeadline } from './pairHeadline';
-import type { OnProgress } from '../stats/bootstrap';
+import type { OnProgress } from '../stats/intervals/bootstrap';
 
 export type { OnProgress };
 

@@ -1,5 +1,5 @@
 import { METHOD_NAMES } from '../analysis/coefficient';
-import { fixed, range, whole } from '../analysis/format';
+import { fixed, range, whole } from '../text/format';
 import type { NamedEstimate } from '../analysis/headline';
 import type { Cell, ReportTable } from './model';
 

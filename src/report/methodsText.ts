@@ -1,7 +1,7 @@
 import { BENCHMARKS, scaleFor } from '../analysis/benchmarks';
 import { METHOD_NAMES } from '../analysis/coefficient';
 import { COEFFICIENT_NOTES, METHOD_NOTES, orderText } from '../analysis/explanations';
-import { listOf, whole } from '../analysis/format';
+import { listOf, whole } from '../text/format';
 import type { Headline } from '../analysis/headline';
 import { coefficientName, weightsPhrase } from '../analysis/names';
 import { categoryScale } from '../study/order';

@@ -1,6 +1,6 @@
 import type { Estimate } from '../analysis/coefficient';
 import type { PairDetails, VariableDetails } from '../analysis/details';
-import { fixed, listOf, percent, pText, range } from '../analysis/format';
+import { fixed, listOf, percent, pText, range } from '../text/format';
 import type { NamedEstimate } from '../analysis/headline';
 import { coefficientName, WEIGHT_NAMES, weightsPhrase } from '../analysis/names';
 import type { PairData } from '../analysis/pairHeadline';

@@ -2,7 +2,7 @@ import { scaleFor, verdictOf, BENCHMARKS } from '../analysis/benchmarks';
 import { METHOD_NAMES } from '../analysis/coefficient';
 import type { VariableDetails } from '../analysis/details';
 import { pairLeads } from '../analysis/pairLeads';
-import { percent, range } from '../analysis/format';
+import { percent, range } from '../text/format';
 import type { NamedEstimate } from '../analysis/headline';
 import { coefficientName, weightedName } from '../analysis/names';
 import type { StudyAnalysis, Summary } from '../analysis/summary';

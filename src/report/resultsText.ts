@@ -2,7 +2,7 @@ import { BENCHMARKS, scaleFor, verdictOf } from '../analysis/benchmarks';
 import { METHOD_NAMES } from '../analysis/coefficient';
 import type { VariableDetails } from '../analysis/details';
 import { pairLeads } from '../analysis/pairLeads';
-import { estimateText, fixed, intervalText, listOf, percent, whole } from '../analysis/format';
+import { estimateText, fixed, intervalText, listOf, percent, whole } from '../text/format';
 import type { Headline } from '../analysis/headline';
 import { coefficientName, coefficientSymbol, weightedName, weightsPhrase } from '../analysis/names';
 import type { Pool } from '../analysis/summary';

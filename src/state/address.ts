@@ -2,7 +2,7 @@ import { linkParams, plainLink, readPlainLink } from '../study/link';
 import { shareable } from '../study/save';
 import type { Study } from '../study/study';
 import { blankStudy } from '../study/tableStudy';
-import { Cancelled } from '../worker/lane';
+import { Cancelled } from '../worker/jobWorker';
 import { runJob } from './jobs';
 import { withoutItems } from './results';
 import { currentStudy, holdResult, replaceStudy, showError, useStore } from './store';

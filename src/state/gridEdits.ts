@@ -1,6 +1,6 @@
 import { cleared, withTable } from '../study/countEdits';
 import { readCount } from '../study/countEntry';
-import { pairTable } from '../study/patterns';
+import { pairTable } from '../stats/ratings';
 import type { Pair } from '../study/settings';
 import { openVariable } from '../study/study';
 import { commit, useStore, type Draft } from './store';

@@ -1,8 +1,8 @@
 import type { Input } from '../study/reading';
-import { Lane } from '../worker/lane';
+import { JobWorker } from '../worker/jobWorker';
 import type { WorkbookJobs } from '../worker/workbookJobs';
 
-const workbooks = new Lane<WorkbookJobs>(() => import('../worker/workbook.worker?worker&inline'));
+const workbooks = new JobWorker<WorkbookJobs>(() => import('../worker/workbook.worker?worker&inline'));
 const known = new WeakMap<File, Input[]>();
 let lastId = 0;
 

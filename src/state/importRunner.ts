@@ -3,13 +3,13 @@ import type { Outcome, Reading } from '../study/reading';
 import type { ImportOptions } from '../study/readingOptions';
 import type { Study } from '../study/study';
 import type { ImportJobs } from '../worker/importJobs';
-import { Lane } from '../worker/lane';
+import { JobWorker } from '../worker/jobWorker';
 import { READING, useImport, type Unsettled } from './importing';
 import { inputsOf, stopUnpacking } from './importInputs';
 import type { ImportSource } from './importSource';
 import { attachToSource, holdResult, replaceStudy, showError, useStore } from './store';
 
-const lane = new Lane<ImportJobs>(() => import('../worker/import.worker?worker&inline'));
+const lane = new JobWorker<ImportJobs>(() => import('../worker/import.worker?worker&inline'));
 
 /** Counts the readings begun, so that one that has been overtaken changes nothing. */
 let latest = 0;

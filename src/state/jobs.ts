@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { AnalysisJobs } from '../worker/analysisJobs';
-import { Cancelled, Lane, type JobInput, type JobOutput } from '../worker/lane';
+import { Cancelled, JobWorker, type JobInput, type JobOutput } from '../worker/jobWorker';
 
 type Name = keyof AnalysisJobs;
 
@@ -21,8 +21,8 @@ export interface Job<Value> extends Omit<Run, 'input' | 'value'> {
   retry: () => void;
 }
 
-const idle: Lane<AnalysisJobs>[] = [];
-const running = new Map<Name, Lane<AnalysisJobs>>();
+const idle: JobWorker<AnalysisJobs>[] = [];
+const running = new Map<Name, JobWorker<AnalysisJobs>>();
 const useRuns = create<Partial<Record<Name, Run>>>(() => ({}));
 
 /** Each job gets a worker to itself, and a newer request takes the place of a running one of its kind. */
@@ -32,7 +32,8 @@ export async function runJob<Which extends Name>(
   onProgress?: (progress: number) => void,
 ): Promise<JobOutput<AnalysisJobs, Which>> {
   running.get(name)?.cancel();
-  const lane = idle.pop() ?? new Lane<AnalysisJobs>(() => import('../worker/analysis.worker?worker&inline'));
+  const lane =
+    idle.pop() ?? new JobWorker<AnalysisJobs>(() => import('../worker/analysis.worker?worker&inline'));
   running.set(name, lane);
   try {
     const output = await lane.run(name, input, onProgress as never);

@@ -1,18 +1,22 @@
 /**
  * Coded ratings in compressed sparse rows. A row is a rating pattern that `count[row]` items share; its
- * ratings lie at `start[row]` up to `start[row + 1]`, in rising rater order. A row may hold one rating or
- * none, and two rows may hold the same pattern.
+ * ratings lie at `start[row]` up to `start[row + 1]`, in rising order of rater and then of session. A row may
+ * hold one rating or none, and two rows may hold the same pattern.
  */
 export interface Ratings {
   start: Uint32Array;
   rater: Uint16Array;
-  /** An index into the variable's categories, or into its measurements. */
+  /** Each rating's session, numbered from 0, when raters rated the items more than once. */
+  session?: Uint8Array;
+  /** An index into the variable's categories, measurements or sets of labels. */
   code: Uint32Array;
   count: Float64Array;
   /** Each row's cluster, numbered from 0, when items were sampled within sites or patients. */
   cluster?: Uint32Array;
   /** Each row's group, numbered from 0, when the items are split for comparison. */
   group?: Uint32Array;
+  /** An item rated in several groups has a row in each, and those rows share a number here. Other rows have 0. */
+  recurring?: Uint32Array;
 }
 
 /** Counts of two raters' decisions: the first rater in rows, the second in columns. */

@@ -1,7 +1,8 @@
 import { withVariable } from './countEdits';
 import { numberIn } from './labels';
 import { categoryScale, risingOrder } from './order';
-import { filterRatings, selectRows, squareOf } from './patterns';
+import { filterRatings, selectRows } from '../stats/rows';
+import { squareOf } from '../stats/ratings';
 import type { Weights } from './settings';
 import { defaultCategoryName, openVariable, type Study } from './study';
 

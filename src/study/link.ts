@@ -1,7 +1,8 @@
 import { LIMITS } from './limits';
 import { numberOrText, readSettings, writeSettings } from './linkSettings';
 import { categoryScale } from './order';
-import { fromPatterns, pairTable, tablePatterns, toPatterns, type Pattern } from './patterns';
+import { fromPatterns, tablePatterns, toPatterns, type Pattern } from './patterns';
+import { pairTable } from '../stats/ratings';
 import { checkFormat, damaged, restore } from './restore';
 import { savePatterns, shareable } from './save';
 import { FORMAT } from './schema';

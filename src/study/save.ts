@@ -1,5 +1,5 @@
 import { textAt, type TextColumn } from './items';
-import { canonical } from './patterns';
+import { canonical } from '../stats/rows';
 import type { SavedStudy, SavedVariable } from './schema';
 import { defaultCategoryName, defaultRaterName, type Ratings, type Study, type Variable } from './study';
 

@@ -44,6 +44,21 @@ export interface Settings {
   level: Level;
   /** The variable shown in the grid. */
   variable: number;
+  /** The part of that variable that is open: one of its labels, a group, a session, and a model or a reader. */
+  openLabel?: number;
+  openGroup?: number;
+  openSession?: number;
+  openRater?: number;
+  /** Give one result for all the stages together, too. */
+  poolStages?: boolean;
+  /** How far below the people a model may fall and still be as good. */
+  margin?: number;
+  /** The allowance that the alternative annotator test makes for a model being cheaper. */
+  epsilon?: number;
+  /** The distance between two sets of labels. */
+  setDistance?: 'masi' | 'jaccard';
+  /** Analyse the logarithms of measurements. */
+  logarithms?: boolean;
   scale?: ScaleId;
   headline?: CoefficientId;
   /** The two raters shown in the grid, when there are more. */

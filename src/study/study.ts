@@ -12,6 +12,8 @@ export interface Variable {
   categories: string[];
   /** Present when the ratings are measurements: the value that each code stands for. */
   measurements?: Float64Array;
+  /** Present when a rating is any number of labels: the `categories`, in rising order, that each code stands for. */
+  sets?: number[][];
   ratings: Ratings;
   /** For each of the study's items, its row of `ratings`. Absent for counts, which have no items. */
   rowOfItem?: Uint32Array;
@@ -21,6 +23,8 @@ export interface Variable {
   scores?: number[];
   /** Agreement weights for the `custom` scheme, laid out like the table. */
   customWeights?: number[][];
+  /** The category that the user picked as meaning yes. */
+  positive?: number;
   /** Categories counted as another, such as Maybe as Include, for the report to state. */
   merges?: { from: string; into: string }[];
   /** Left out of the mean and pooled kappa. */
@@ -30,19 +34,35 @@ export interface Variable {
 /** Which of a screener's votes were used, where a tool keeps several. `latestOnly`: the file had no others. */
 export const VOTES = ['first', 'last', 'latestOnly'] as const;
 
+/** Only people count towards agreement among the raters. The others are compared with them. */
+export const RATER_KINDS = ['person', 'model', 'reference'] as const;
+export type RaterKind = (typeof RATER_KINDS)[number];
+
+/** The items split in parts. Stages follow one another and get a result each; other groups are also pooled. */
+export interface Groups {
+  /** The name of the column behind `Ratings.group`. */
+  name: string;
+  /** In the file's order. */
+  labels: string[];
+  areStages?: boolean;
+}
+
 /** The user's document. It is never changed in place: every edit makes a new one. */
 export interface Study {
-  /** Two or more names; `Ratings.rater` indexes them. */
+  /** `Ratings.rater` indexes them. There are two or more, unless one rater rated in several sessions. */
   raters: string[];
-  /** The raters are only slots (first rating, second rating, …), as in item × category counts. */
+  /** One for each rater. Absent when all are people. */
+  kinds?: RaterKind[];
+  /** The raters are only positions (first rating, second rating, …), as in item × category counts. */
   unnamedRaters?: boolean;
+  /** Two or more names, the first session first; `Ratings.session` indexes them. */
+  sessions?: string[];
   variables: Variable[];
   /** IDs and titles. They never reach a link. */
   items?: Items;
   /** The name of the column behind `Ratings.cluster`. */
   clusterName?: string;
-  /** The name of the column behind `Ratings.group`, and of each group. */
-  groups?: { name: string; labels: string[] };
+  groups?: Groups;
   /** Rater and group names came from a file, so they are shared only if the user ticks that. */
   namesFromFile?: boolean;
   votes?: (typeof VOTES)[number];
@@ -59,6 +79,8 @@ export function defaultRaterName(index: number): string {
 export function defaultCategoryName(index: number): string {
   return `Category ${index + 1}`;
 }
+
+export const kindOf = (study: Study, rater: number): RaterKind => study.kinds?.[rater] ?? 'person';
 
 export function openVariable(study: Study): Variable {
   return study.variables[study.settings.variable];

@@ -12,7 +12,7 @@ export async function answer(jobs: Jobs, request: Request, reply: (message: Repl
   }
 }
 
-/** Makes this worker answer a `Lane`. */
+/** Makes this worker answer a `JobWorker`. */
 export function serve(jobs: Jobs): void {
   self.onmessage = (event: MessageEvent<Request>) =>
     void answer(jobs, event.data, (message) => self.postMessage(message));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { verdictOf } from '../../src/analysis/benchmarks';
 import { whyOthersDiffer } from '../../src/analysis/differences';
-import { fixed, percent, range } from '../../src/analysis/format';
+import { fixed, percent, range } from '../../src/text/format';
 import { summaryOf } from '../../src/analysis/summary';
 import { categoriesMerged, weighted } from '../../src/study/categoryEdits';
 import { dataOf, detailsOf, SCREEN, studyOf } from '../support/studies';

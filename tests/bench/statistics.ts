@@ -2,7 +2,7 @@ import { alpha } from 'krippendorff';
 import { groupDetails } from '../../src/analysis/group/groupDetails';
 import { groupHeadline } from '../../src/analysis/group/groupHeadline';
 import { pooledFit } from '../../src/stats/raters/groupFit';
-import { nominalMetric } from '../../src/stats/raters/metric';
+import { nominalMetric } from '../../src/stats/metric';
 import { DEFAULT_SETTINGS } from '../../src/study/settings';
 import { randomSource } from '../coverage/simulate';
 

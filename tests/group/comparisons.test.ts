@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pairCoefficient } from '../../src/analysis/pairCoefficient';
-import { differenceLimits } from '../../src/stats/raters/difference';
+import { differenceLimits } from '../../src/stats/intervals/mover';
 import { expectClose } from '../support/reference';
 import { pairInput, tableOf } from '../support/tables';
 import { byId, detailsOf, headlineOf, rowsOf } from './studies';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { intervalMetric, ratioMetric } from '../../src/stats/measurements/metrics';
+import { intervalMetric, ratioMetric } from '../../src/stats/measurementMetrics';
 import { criticalT, fQuantile, fUpperTail } from '../../src/stats/quantiles';
 import { randomSource } from '../coverage/simulate';
 import { expectClose, expectP } from '../support/reference';

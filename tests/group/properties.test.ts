@@ -7,7 +7,7 @@ import { scopeOf } from '../../src/analysis/group/scope';
 import { groupSections } from '../../src/report/group/groupSections';
 import { sharesOf } from '../../src/stats/raters/fit';
 import { solvedLimits } from '../../src/stats/raters/fitLimits';
-import { canonical } from '../../src/study/patterns';
+import { canonical } from '../../src/stats/rows';
 import { INTERVALS, WEIGHTS } from '../../src/study/settings';
 import { expectClose } from '../support/reference';
 import { SEEDED } from '../support/tables';

@@ -3,7 +3,7 @@ import { estimateOf } from '../../src/analysis/group/estimates';
 import { scopeOf } from '../../src/analysis/group/scope';
 import { fleissNull } from '../../src/stats/raters/fleissNull';
 import { lightFit } from '../../src/stats/raters/light';
-import { itemsWith } from '../../src/stats/raters/patterns';
+import { itemsWith } from '../../src/stats/patterns';
 import { expectClose, expectP, referenceCases } from '../support/reference';
 import { byId, detailsOf, headlineOf, studyOf } from './studies';
 

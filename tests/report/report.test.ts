@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { disagreementsOf } from '../../src/analysis/disagreements';
-import { estimateText, fixed, intervalText, range } from '../../src/analysis/format';
+import { estimateText, fixed, intervalText, range } from '../../src/text/format';
 import { analyseStudy } from '../../src/analysis/summary';
 import { tableCsv } from '../../src/report/csv';
 import { disagreementCsv } from '../../src/report/disagreementCsv';

@@ -1,6 +1,6 @@
 import { normalTwoSidedP } from '../../stats/distributions';
 import { fleissNull } from '../../stats/raters/fleissNull';
-import { codeTotals } from '../../stats/raters/patterns';
+import { codeTotals } from '../../stats/patterns';
 import type { Weights } from '../../study/settings';
 import type { NamedEstimate } from '../headline';
 import { estimateOf, type Target } from './estimates';

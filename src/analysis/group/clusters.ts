@@ -1,7 +1,7 @@
 import { criticalT } from '../../stats/quantiles';
-import { clusterError } from '../../stats/raters/sandwich';
+import { clusterError } from '../../stats/intervals/sandwich';
 import { withinClusterKappa } from '../../stats/raters/withinClusters';
-import { filterRatings } from '../../study/patterns';
+import { filterRatings } from '../../stats/rows';
 import { symmetricLimits, toInterval, undefinedBecause, type Estimate } from '../coefficient';
 import { estimateOf, fitOf, tableId, type Target } from './estimates';
 import { withoutClusters, type Scope } from './scope';

@@ -1,8 +1,8 @@
-import { differenceLimits, type Bounded } from '../../stats/raters/difference';
+import { differenceLimits, type Bounded } from '../../stats/intervals/mover';
 import { bestOverlap } from '../../stats/raters/overlap';
-import { itemsWith } from '../../stats/raters/patterns';
-import { errorCorrelation, errorTerms } from '../../stats/raters/sandwich';
-import { codeOf } from '../../study/patterns';
+import { itemsWith } from '../../stats/patterns';
+import { errorCorrelation, errorTerms } from '../../stats/intervals/sandwich';
+import { codeOf } from '../../stats/ratings';
 import { isIcc, type CoefficientId, type Pair } from '../../study/settings';
 import { toInterval, undefinedBecause, type Estimate } from '../coefficient';
 import type { NamedEstimate } from '../headline';

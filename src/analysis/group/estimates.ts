@@ -2,9 +2,10 @@ import type { Fit } from '../../stats/raters/fit';
 import { congerFit, measurementAlphaFit, pooledFit } from '../../stats/raters/groupFit';
 import { lightFit } from '../../stats/raters/light';
 import { pairFit } from '../../stats/raters/pairFit';
-import { itemsWith, sizeOf } from '../../stats/raters/patterns';
+import { itemsWith, sizeOf } from '../../stats/patterns';
 import { lowestValue } from '../../stats/tableCoefficient';
-import { pairTable, selectRows } from '../../study/patterns';
+import { pairTable } from '../../stats/ratings';
+import { selectRows } from '../../stats/rows';
 import { isIcc, type CoefficientId, type Pair } from '../../study/settings';
 import type { Ratings } from '../../study/study';
 import { undefinedBecause, type Coefficient } from '../coefficient';
@@ -20,7 +21,7 @@ import type { Weighting } from '../weighting';
 import { fitEstimate, type IntervalPlan } from './fitEstimate';
 import { iccOfSquares, squaresOf } from './iccEstimates';
 import type { Scope } from './scope';
-import type { OnProgress } from '../../stats/bootstrap';
+import type { OnProgress } from '../../stats/intervals/bootstrap';
 
 /** A coefficient, and the pair of raters that it is for if it comes from a table. */
 export interface Target {

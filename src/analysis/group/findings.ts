@@ -1,7 +1,7 @@
-import { quantileOfSorted } from '../../stats/bootstrap';
+import { quantileOfSorted } from '../../stats/intervals/bootstrap';
 import type { Study } from '../../study/study';
 import type { Estimate } from '../coefficient';
-import { estimateText, fixed } from '../format';
+import { estimateText, fixed } from '../../text/format';
 import type { GroupDetails } from './groupDetails';
 import { measureDecimals } from './measureDecimals';
 

@@ -1,11 +1,11 @@
 import { criticalT } from '../../stats/quantiles';
 import type { Fit } from '../../stats/raters/fit';
 import { fisherLimits, meanRatings, resampledLimits, solvedLimits } from '../../stats/raters/fitLimits';
-import { clusterError } from '../../stats/raters/sandwich';
+import { clusterError } from '../../stats/intervals/sandwich';
 import type { Level } from '../../study/settings';
 import type { Ratings } from '../../study/study';
 import { CRITICAL_Z, symmetricLimits, toInterval, type Estimate } from '../coefficient';
-import type { OnProgress } from '../../stats/bootstrap';
+import type { OnProgress } from '../../stats/intervals/bootstrap';
 
 export interface IntervalPlan {
   method: 'score' | 'likelihood' | 't' | 'fisher' | 'bootstrap';

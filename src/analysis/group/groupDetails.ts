@@ -19,7 +19,7 @@ import { amongPeople, markedPairs, pairAgreement } from './marked';
 import { measurementResults, type MeasurementResults } from './measurementResults';
 import { raterResults, type RaterResults } from './raterResults';
 import { MOST_RATERS_SHOWN, scopeOf } from './scope';
-import type { OnProgress } from '../../stats/bootstrap';
+import type { OnProgress } from '../../stats/intervals/bootstrap';
 
 /** Everything beyond a plain pair of raters. A part that does not apply to the data is absent. */
 export interface GroupDetails {

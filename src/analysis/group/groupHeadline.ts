@@ -1,4 +1,4 @@
-import { itemsWith } from '../../stats/raters/patterns';
+import { itemsWith } from '../../stats/patterns';
 import { sum } from '../../stats/sums';
 import { isIcc, type CoefficientId } from '../../study/settings';
 import type { Study, Variable } from '../../study/study';
@@ -12,7 +12,7 @@ import { leadOf, type Lead } from './lead';
 import { amongPeople, markedPairs, pairAgreement } from './marked';
 import { clusterNotes, groupNotes } from './notes';
 import { scopeOf, shownPair, underWeights, type Scope } from './scope';
-import type { OnProgress } from '../../stats/bootstrap';
+import type { OnProgress } from '../../stats/intervals/bootstrap';
 
 /** The card has room for the marked rater against this many people. The rest are in the details. */
 const MOST_PEOPLE_BESIDE = 4;

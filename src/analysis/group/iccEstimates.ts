@@ -1,6 +1,6 @@
 import { icc, type Icc, type IccCase } from '../../stats/measurements/icc';
 import { meanSquares, type MeanSquares } from '../../stats/measurements/meanSquares';
-import { itemsBySize, itemsWith } from '../../stats/raters/patterns';
+import { itemsBySize, itemsWith } from '../../stats/patterns';
 import { type IccId, type Level } from '../../study/settings';
 import { toInterval, undefinedBecause, type Coefficient } from '../coefficient';
 import type { Scope } from './scope';

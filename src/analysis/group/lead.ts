@@ -1,8 +1,8 @@
 import { lightCost } from '../../stats/raters/light';
 import { bestOverlap } from '../../stats/raters/overlap';
-import { itemsBySize, itemsWith } from '../../stats/raters/patterns';
+import { itemsBySize, itemsWith } from '../../stats/patterns';
 import { ICCS, type CoefficientId, type Pair } from '../../study/settings';
-import { plural, whole } from '../format';
+import { plural, whole } from '../../text/format';
 import { coefficientName } from '../names';
 import { PAIR_COEFFICIENTS } from '../pairCoefficient';
 import { iccLayout } from './iccEstimates';

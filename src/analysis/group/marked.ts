@@ -1,4 +1,4 @@
-import { filterRatings } from '../../study/patterns';
+import { filterRatings } from '../../stats/rows';
 import type { Pair } from '../../study/settings';
 import type { NamedEstimate } from '../headline';
 import { coefficientName } from '../names';

@@ -1,7 +1,7 @@
 import { lightFit } from '../../stats/raters/light';
-import { itemsWith } from '../../stats/raters/patterns';
+import { itemsWith } from '../../stats/patterns';
 import type { Coefficient } from '../coefficient';
-import { fixed, plural, whole } from '../format';
+import { fixed, plural, whole } from '../../text/format';
 import type { ClusterResults } from './clusters';
 import { onRatedRows } from './estimates';
 import { iccLayout } from './iccEstimates';

@@ -2,7 +2,7 @@ import { againstRestTable } from '../../stats/raters/againstRest';
 import { kappaOfSums, pairSummer } from '../../stats/raters/pairSums';
 import { panelOf } from '../../stats/raters/panel';
 import { tableTotal } from '../../stats/sums';
-import { filterRatings } from '../../study/patterns';
+import { filterRatings } from '../../stats/rows';
 import type { Pair } from '../../study/settings';
 import type { Estimate } from '../coefficient';
 import { pairCoefficient, pairEstimate } from '../pairCoefficient';

@@ -1,8 +1,8 @@
-import { intervalMetric, ratioMetric } from '../../stats/measurements/metrics';
-import { metricOfWeights, type Metric } from '../../stats/raters/metric';
+import { intervalMetric, ratioMetric } from '../../stats/measurementMetrics';
+import { metricOfWeights, type Metric } from '../../stats/metric';
 import { bestOverlap, type Overlap } from '../../stats/raters/overlap';
 import { busiestRaters, raterLoads } from '../../stats/raters/panel';
-import { canonical, filterRatings } from '../../study/patterns';
+import { canonical, filterRatings } from '../../stats/rows';
 import type { Pair, Settings, Weights } from '../../study/settings';
 import type { Ratings, Study, Variable } from '../../study/study';
 import { weightingOf, type Weighting } from '../weighting';

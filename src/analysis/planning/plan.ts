@@ -1,6 +1,6 @@
 import { randomLcg } from 'd3-random';
-import { multinomialSampler, type OnProgress } from '../../stats/bootstrap';
-import type { Limits } from '../../stats/profileLimits';
+import { multinomialSampler, type OnProgress } from '../../stats/intervals/bootstrap';
+import type { Limits } from '../../stats/intervals/profileLimits';
 import { InputError } from '../../study/limits';
 import { formulaSizes, type FormulaSize } from './formulas';
 import { plannedStudy, type PlannedStudy } from './plannedStudy';

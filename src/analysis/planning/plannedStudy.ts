@@ -1,9 +1,9 @@
 import { twoByTwo } from '../../stats/planning/cantor';
 import { yesShares } from '../../stats/planning/goodnessOfFit';
-import { profileLimits, type Limits } from '../../stats/profileLimits';
+import { profileLimits, type Limits } from '../../stats/intervals/profileLimits';
 import { solvedLimits } from '../../stats/raters/fitLimits';
 import { pooledFit } from '../../stats/raters/groupFit';
-import { nominalMetric } from '../../stats/raters/metric';
+import { nominalMetric } from '../../stats/metric';
 import { flatten } from '../../stats/sums';
 import { tableStatistic } from '../../stats/tableCoefficient';
 import { weightMatrix } from '../../stats/weights';

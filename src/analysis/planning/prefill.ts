@@ -1,8 +1,8 @@
-import { oneAgainstRest } from '../../stats/collapse';
+import { oneAgainstRest } from '../../stats/tables/collapse';
 import { margins } from '../../stats/sums';
 import { tableCoefficient } from '../../stats/tableCoefficient';
 import { weightMatrix } from '../../stats/weights';
-import { roundTo } from '../format';
+import { roundTo } from '../../stats/rounding';
 import type { PairData } from '../pairHeadline';
 import { defaultFocus } from '../prevalenceCurve';
 

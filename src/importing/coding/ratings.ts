@@ -1,4 +1,4 @@
-import { canonical, selectRows } from '../../study/patterns';
+import { canonical, selectRows } from '../../stats/rows';
 import type { Ratings, Variable } from '../../study/study';
 import { firstRows, PairIndex, partitionBy, type Partition } from '../pairIndex';
 import type { Collected, Strand } from './collect';

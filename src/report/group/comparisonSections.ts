@@ -1,5 +1,5 @@
 import type { Estimate } from '../../analysis/coefficient';
-import { estimateText, fixed, plural } from '../../analysis/format';
+import { estimateText, fixed, plural } from '../../text/format';
 import { excludesZero } from '../../analysis/group/findings';
 import type { GroupDetails } from '../../analysis/group/groupDetails';
 import { weightedName } from '../../analysis/names';

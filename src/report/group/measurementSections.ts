@@ -1,4 +1,4 @@
-import { estimateText, fixed, plural, pText, range, whole } from '../../analysis/format';
+import { estimateText, fixed, plural, pText, range, whole } from '../../text/format';
 import type { GroupDetails } from '../../analysis/group/groupDetails';
 import { measureDecimals } from '../../analysis/group/measureDecimals';
 import { coefficientName } from '../../analysis/names';

@@ -1,5 +1,5 @@
 import { markedAgainstPeople } from '../../analysis/group/findings';
-import { fixed, plural, pText, range, whole } from '../../analysis/format';
+import { fixed, plural, pText, range, whole } from '../../text/format';
 import type { GroupDetails } from '../../analysis/group/groupDetails';
 import { weightedName } from '../../analysis/names';
 import type { Study } from '../../study/study';

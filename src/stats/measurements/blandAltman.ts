@@ -1,4 +1,4 @@
-import type { Limits } from '../profileLimits';
+import type { Limits } from '../intervals/profileLimits';
 import { criticalT, normalQuantile } from '../quantiles';
 import { codeOf, type Ratings } from '../ratings';
 import { dot, sum } from '../sums';

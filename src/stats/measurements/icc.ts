@@ -1,4 +1,4 @@
-import type { Limits } from '../profileLimits';
+import type { Limits } from '../intervals/profileLimits';
 import { fQuantile, fUpperTail } from '../quantiles';
 import type { MeanSquares } from './meanSquares';
 

@@ -1,4 +1,4 @@
-import { sizeOf, type Patterns } from '../raters/patterns';
+import { sizeOf, type Patterns } from '../patterns';
 
 /** The analysis of variance of n items by k raters. */
 export interface MeanSquares {

@@ -1,6 +1,6 @@
 import { dot, sum } from '../sums';
-import type { Metric } from './metric';
-import type { Patterns } from './patterns';
+import type { Metric } from '../metric';
+import type { Patterns } from '../patterns';
 
 /** Disagreement expected by chance. It writes its derivative along each pattern's share into `slopes` if given. */
 export type Chance = (shares: Float64Array, slopes?: Float64Array) => number;

@@ -1,7 +1,7 @@
 import { dot, sum } from '../sums';
 import type { Chance } from './chance';
-import type { Metric } from './metric';
-import type { Patterns } from './patterns';
+import type { Metric } from '../metric';
+import type { Patterns } from '../patterns';
 import type { Panel } from './panel';
 
 /**

@@ -1,5 +1,5 @@
-import { bootstrapLimits, type OnProgress } from '../bootstrap';
-import { profileLimits, type Limits } from '../profileLimits';
+import { bootstrapLimits, type OnProgress } from '../intervals/bootstrap';
+import { profileLimits, type Limits } from '../intervals/profileLimits';
 import type { Ratings } from '../ratings';
 import { dot, sum } from '../sums';
 import type { Statistic } from '../tableCoefficient';

@@ -1,6 +1,6 @@
 import { sum } from '../sums';
 import { sharesOf } from './fit';
-import { codeTotals, itemsBySize, type Patterns } from './patterns';
+import { codeTotals, itemsBySize, type Patterns } from '../patterns';
 
 export interface FleissNull {
   ratingsPerItem: number;

@@ -4,9 +4,9 @@ import { alphaFromPi } from '../tableCoefficient';
 import { pooledChance, type Chance, type PooledModel } from './chance';
 import { congerChance } from './conger';
 import { linearise, ownCells, standardError, type CellStatistic, type Fit } from './fit';
-import type { Metric } from './metric';
+import type { Metric } from '../metric';
 import { panelOf } from './panel';
-import { itemsWith, rowDisagreements, sizeOf, type Patterns } from './patterns';
+import { itemsWith, rowDisagreements, sizeOf, type Patterns } from '../patterns';
 import { tally, type Tally } from './tally';
 import { withUnseenPatterns } from './unseen';
 

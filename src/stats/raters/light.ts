@@ -1,10 +1,10 @@
 import type { Ratings } from '../ratings';
 import { dot, sum } from '../sums';
 import { linearise, ownCells, standardError, type CellStatistic, type Fit } from './fit';
-import type { Metric } from './metric';
+import type { Metric } from '../metric';
 import { kappaOfSums, pairIndex, pairSummer, type PairSums } from './pairSums';
 import { panelOf, type Panel } from './panel';
-import { rowDisagreements, sizeOf, type Patterns } from './patterns';
+import { rowDisagreements, sizeOf, type Patterns } from '../patterns';
 import { withLoneDissent, withUnseenPatterns } from './unseen';
 
 export interface LightFit extends Fit {

@@ -1,7 +1,7 @@
 import { dot } from '../sums';
-import type { Metric } from './metric';
+import type { Metric } from '../metric';
 import type { Panel } from './panel';
-import type { Patterns } from './patterns';
+import type { Patterns } from '../patterns';
 
 /** What Cohen's kappa needs of two raters' table, in k numbers a rater where the table has k². */
 export interface PairSums {

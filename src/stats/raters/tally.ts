@@ -1,4 +1,4 @@
-import { appendPatterns, sizeOf, type Patterns } from './patterns';
+import { appendPatterns, sizeOf, type Patterns } from '../patterns';
 
 export interface Tally {
   patterns: Patterns;

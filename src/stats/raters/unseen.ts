@@ -1,7 +1,7 @@
 import type { Ratings } from '../ratings';
-import type { Metric } from './metric';
+import type { Metric } from '../metric';
 import { panelOf } from './panel';
-import { appendPatterns, codeTotals, itemsBySize, type Patterns } from './patterns';
+import { appendPatterns, codeTotals, itemsBySize, type Patterns } from '../patterns';
 
 const MOST_CATEGORIES = 6;
 const MOST_SPLITS = 4;

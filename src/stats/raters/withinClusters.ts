@@ -1,8 +1,8 @@
 import type { Ratings } from '../ratings';
 import { dot, sum } from '../sums';
 import { withoutNoise } from '../tableCoefficient';
-import type { Metric } from './metric';
-import { rowDisagreements, sizeOf } from './patterns';
+import type { Metric } from '../metric';
+import { rowDisagreements, sizeOf } from '../patterns';
 
 export interface WithinClusters {
   value: number;

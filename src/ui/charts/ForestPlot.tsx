@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { estimateText, fixed } from '../../analysis/format';
+import { estimateText, fixed } from '../../text/format';
 import type { NamedEstimate } from '../../analysis/headline';
 import { Figure } from './Figure';
 

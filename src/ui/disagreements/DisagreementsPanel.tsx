@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { confusionSentence } from '../../analysis/confusions';
 import type { DisagreementQuery } from '../../analysis/disagreements';
-import { plural, whole } from '../../analysis/format';
+import { plural, whole } from '../../text/format';
 import type { PairData } from '../../analysis/pairHeadline';
 import { runJob, useJob } from '../../state/jobs';
 import { usePairData } from '../../state/results';

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { fixed, roundTo, whole } from '../../analysis/format';
+import { roundTo } from '../../stats/rounding';
+import { fixed, whole } from '../../text/format';
 import { kappaTest } from '../../analysis/kappaTest';
 import type { PairData } from '../../analysis/pairHeadline';
 import { kappaFromAgreement, workingOf } from '../../analysis/working';

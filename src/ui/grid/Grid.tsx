@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { whole } from '../../analysis/format';
+import { whole } from '../../text/format';
 import type { PairData } from '../../analysis/pairHeadline';
 import { totalsOf } from '../../analysis/totals';
 import { useStore, useStudy } from '../../state/store';

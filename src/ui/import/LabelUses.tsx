@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { plural } from '../../analysis/format';
+import { plural } from '../../text/format';
 import type { LabelReading } from '../../study/reading';
 import type { LabelUse } from '../../study/readingOptions';
 import { Select } from '../kit/fields';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fixed } from '../../analysis/format';
+import { fixed } from '../../text/format';
 import { pairEstimate } from '../../analysis/pairCoefficient';
 import { pairData, unweighted } from '../../analysis/pairHeadline';
 import { usePairData } from '../../state/results';

@@ -8,7 +8,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { fixed } from '../../analysis/format';
+import { fixed } from '../../text/format';
 import { measureDecimals } from '../../analysis/group/measureDecimals';
 import type { BlandAltman as Plot, PlotPoint } from '../../analysis/group/measurementResults';
 import { blandAltmanSection } from '../../report/group/measurementSections';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fixed, listOf, percent, range, whole } from '../../analysis/format';
+import { fixed, listOf, percent, range, whole } from '../../text/format';
 import type { FormulaSize } from '../../analysis/planning/formulas';
 import type { Plan } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Area, AreaChart, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { fixed, range, whole } from '../../analysis/format';
+import { fixed, range, whole } from '../../text/format';
 import type { PrecisionPoint } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';
 import { bottomAxis, leftAxis, MUTED } from '../charts/axes';

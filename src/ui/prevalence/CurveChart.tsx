@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { Line, LineChart, ReferenceArea, ReferenceDot, XAxis, YAxis } from 'recharts';
 import { bandsOf } from '../../analysis/benchmarks';
-import { fixed } from '../../analysis/format';
+import { fixed } from '../../text/format';
 import type { ScaleId } from '../../study/settings';
 import { bottomAxis, leftAxis, MUTED } from '../charts/axes';
 

@@ -1,6 +1,6 @@
 import { memo, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { scaleFor } from '../../analysis/benchmarks';
-import { fixed, percent } from '../../analysis/format';
+import { fixed, percent } from '../../text/format';
 import { coefficientSymbol } from '../../analysis/names';
 import type { PairData } from '../../analysis/pairHeadline';
 import { curveSentence, defaultFocus, prevalenceCurve } from '../../analysis/prevalenceCurve';

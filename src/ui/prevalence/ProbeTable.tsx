@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fixed, whole } from '../../analysis/format';
+import { fixed, whole } from '../../text/format';
 import { oneAgainstRest } from '../../analysis/prevalenceCurve';
 import type { Table } from '../../study/study';
 

@@ -1,5 +1,5 @@
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
-import { fixed, plural, whole } from '../../analysis/format';
+import { fixed, plural, whole } from '../../text/format';
 import type { PairResult, RaterResults } from '../../analysis/group/raterResults';
 import type { Pair } from '../../study/settings';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { METHOD_NAMES } from '../../analysis/coefficient';
-import { estimateText, fixed, percent, plural, range, whole } from '../../analysis/format';
+import { estimateText, fixed, percent, plural, range, whole } from '../../text/format';
 import type { Headline } from '../../analysis/headline';
 import { pairCoefficient } from '../../analysis/pairCoefficient';
 import type { PairData } from '../../analysis/pairHeadline';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { METHOD_NAMES } from '../../analysis/coefficient';
 import { METHOD_NOTES } from '../../analysis/explanations';
-import { fixed, pText, range } from '../../analysis/format';
+import { fixed, pText, range } from '../../text/format';
 import type { Headline } from '../../analysis/headline';
 import { kappaTest } from '../../analysis/kappaTest';
 import { coefficientName } from '../../analysis/names';

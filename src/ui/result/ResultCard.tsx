@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BENCHMARKS, scaleFor } from '../../analysis/benchmarks';
-import { fixed, intervalText, listOf } from '../../analysis/format';
+import { fixed, intervalText, listOf } from '../../text/format';
 import type { Headline } from '../../analysis/headline';
 import { coefficientName, weightsPhrase } from '../../analysis/names';
 import { isBehind } from '../../analysis/pairLeads';

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { BENCHMARKS, scaleFor, verdictOf } from '../../analysis/benchmarks';
-import { estimateText } from '../../analysis/format';
+import { estimateText } from '../../text/format';
 import { coefficientSymbol, WEIGHT_NAMES, weightedName } from '../../analysis/names';
 import { useHeadline, useObstacle } from '../../state/results';
 import { useStudy } from '../../state/store';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { orderText, WEIGHT_ADVICE } from '../../analysis/explanations';
-import { fixed } from '../../analysis/format';
+import { fixed } from '../../text/format';
 import { weightingOf, type Weighting } from '../../analysis/weighting';
 import { changeStudy, useStudy } from '../../state/store';
 import { chooseWeights } from '../../state/weightChoice';

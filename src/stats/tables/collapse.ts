@@ -1,5 +1,5 @@
-import type { Table } from './ratings';
-import { margins } from './sums';
+import type { Table } from '../ratings';
+import { margins } from '../sums';
 
 /** For each category, the 2×2 table of that category against the rest. */
 export function oneAgainstRest(table: Table): Table[] {

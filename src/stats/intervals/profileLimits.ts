@@ -1,6 +1,6 @@
 import { Ascent, newPoint, type Point } from './ascent';
 import { LikelihoodRegion } from './likelihoodRegion';
-import type { Statistic } from './tableCoefficient';
+import type { Statistic } from '../tableCoefficient';
 
 export type Limits = [lower: number, upper: number];
 

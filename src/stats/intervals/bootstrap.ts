@@ -1,6 +1,6 @@
 import { randomBinomial, randomLcg } from 'd3-random';
 import type { Limits } from './profileLimits';
-import { sum } from './sums';
+import { sum } from '../sums';
 
 export type OnProgress = (fraction: number) => void;
 

@@ -1,5 +1,5 @@
 import type { LikelihoodRegion } from './likelihoodRegion';
-import type { Statistic } from './tableCoefficient';
+import type { Statistic } from '../tableCoefficient';
 
 export interface Point {
   shares: Float64Array;

@@ -15,7 +15,7 @@ interface Waiting {
 }
 
 /** One worker, started on first use and again after a cancel or a crash. */
-export class Lane<J extends Jobs> {
+export class JobWorker<J extends Jobs> {
   private worker?: Promise<Worker>;
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;

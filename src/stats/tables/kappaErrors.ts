@@ -1,7 +1,7 @@
-import type { Table } from './ratings';
-import { dot, margins } from './sums';
-import { withoutNoise } from './tableCoefficient';
-import type { WeightMatrix } from './weights';
+import type { Table } from '../ratings';
+import { dot, margins } from '../sums';
+import { withoutNoise } from '../tableCoefficient';
+import type { WeightMatrix } from '../weights';
 
 export interface KappaErrors {
   /** Under independent raters: for testing kappa = 0 only (Fleiss, Cohen and Everitt 1969). */

@@ -1,4 +1,4 @@
-import type { Limits } from '../profileLimits';
+import type { Limits } from './profileLimits';
 
 export interface Bounded {
   value: number;

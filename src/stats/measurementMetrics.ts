@@ -1,4 +1,4 @@
-import type { Metric } from '../raters/metric';
+import type { Metric } from './metric';
 
 // Measurements can take a million distinct values, so neither metric visits every pair of them.
 

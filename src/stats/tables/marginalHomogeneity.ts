@@ -1,6 +1,6 @@
-import { chiSquareUpperTail, fairBinomialLowerTail } from './distributions';
-import type { Table } from './ratings';
-import { margins, sum } from './sums';
+import { chiSquareUpperTail, fairBinomialLowerTail } from '../distributions';
+import type { Table } from '../ratings';
+import { margins, sum } from '../sums';
 
 export interface ChiSquareTest {
   statistic: number;

@@ -1,5 +1,5 @@
-import { flatten, sum } from '../sums';
-import type { WeightMatrix } from '../weights';
+import { flatten, sum } from './sums';
+import type { WeightMatrix } from './weights';
 
 /** How far apart two codes are: 1 − weight for categories. It is symmetric, and 0 between equals. */
 export interface Metric {

@@ -1,7 +1,7 @@
 import type { Ratings } from '../ratings';
 import { dot, sum } from '../sums';
 import { withoutNoise } from '../tableCoefficient';
-import type { Fit } from './fit';
+import type { Fit } from '../raters/fit';
 
 type Rows = Pick<Ratings, 'count' | 'cluster'>;
 

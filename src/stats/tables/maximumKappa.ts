@@ -1,5 +1,5 @@
-import { squareOf, type Table } from './ratings';
-import { margins } from './sums';
+import { squareOf, type Table } from '../ratings';
+import { margins } from '../sums';
 
 /** Pairs the two margins off in `order`: the north-west-corner rule. */
 function fillCorner(table: number[][], rows: number[], columns: number[], order: readonly number[]): Table {

@@ -1,5 +1,5 @@
-import type { Ratings } from '../ratings';
-import { dot } from '../sums';
+import type { Ratings } from './ratings';
+import { dot } from './sums';
 import type { Metric } from './metric';
 
 /** Rating patterns without the raters' names. */
