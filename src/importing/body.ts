@@ -1,9 +1,9 @@
 import { InputError } from '../study/limits';
-import { rowsWhere } from './column';
+import { rowsWhere } from './parse/column';
 import { Ask, type Context } from './context';
 import type { Frame } from './frame';
 import { findHeader, type Header } from './header';
-import { cellsOf, type Sheet } from './reading/sheet';
+import { cellsOf, type Sheet } from './parse/sheet';
 import { RowJudge } from './rowJudge';
 import { namesTotal } from './vocabulary';
 import { counted, listed } from './wording';

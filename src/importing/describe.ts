@@ -1,9 +1,9 @@
 import type { ColumnUse } from '../study/readingOptions';
 import { openVariable, type Study } from '../study/study';
-import { countCodes, type Column } from './column';
+import { countCodes, type Column } from './parse/column';
 import type { Context } from './context';
 import { columnName, withRole, type Frame, type Plan } from './frame';
-import { cellsOf } from './reading/sheet';
+import { cellsOf } from './parse/sheet';
 import { counted, figure, listed, quoted, quotedList, shortened } from './wording';
 import { profileOf } from './profile';
 import { namesCluster } from './vocabulary';

@@ -1,6 +1,6 @@
 import type { ColumnUse, Layout } from '../study/readingOptions';
 import type { Study } from '../study/study';
-import { Column, rowsWhere } from './column';
+import { Column, rowsWhere } from './parse/column';
 import { plainWords } from './vocabulary';
 
 /** The data rows of a table, under its headers. Headers may be blank or repeat, so columns go by position. */

@@ -1,5 +1,5 @@
 import { sampleRows } from './profile';
-import { cellsOf, type Sheet } from './reading/sheet';
+import { cellsOf, type Sheet } from './parse/sheet';
 import { soundsLikeHeader, TOP_ROWS, type RowJudge } from './rowJudge';
 
 export interface Header {

@@ -3,7 +3,7 @@ import type { ImportOptions } from '../study/readingOptions';
 import { restore } from '../study/restore';
 import { Ask, newContext } from './context';
 import { interpret } from './interpret';
-import { readInput, type Content } from './reading/readInput';
+import { readInput, type Content } from './parse/readInput';
 import type { Parsed } from './sheets';
 
 export interface ImportRequest {

@@ -11,7 +11,7 @@ import { spreadCounts } from './layouts/categoryCounts';
 import { planCountTable } from './layouts/countTable';
 import { planFiles } from './layouts/files';
 import { planFrame } from './layouts/plan';
-import { asColumn, type Sheet } from './reading/sheet';
+import { asColumn, type Sheet } from './parse/sheet';
 import { chooseSheets, type Parsed } from './sheets';
 import { TOOLS } from './tools';
 import { counted, quoted } from './wording';

@@ -1,4 +1,4 @@
-import type { Codes } from './column';
+import type { Codes } from './parse/column';
 
 /** Numbers pairs of whole numbers in the order in which they first come; a `Map` is several times slower. */
 export class PairIndex {

@@ -1,6 +1,6 @@
 import { numberIn } from '../study/labels';
 import { isDate, ratingKey, usualSpelling } from './cells';
-import { countCodes, type Column } from './column';
+import { countCodes, type Column } from './parse/column';
 
 const SAMPLE_ROWS = 1500;
 

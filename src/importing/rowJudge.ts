@@ -2,7 +2,7 @@ import { labelKey, numberIn } from '../study/labels';
 import { matchWordScale } from '../study/wordScales';
 import { ratingKey } from './cells';
 import { sampleRows } from './profile';
-import { cellsOf, type Sheet } from './reading/sheet';
+import { cellsOf, type Sheet } from './parse/sheet';
 import { namesId, namesItem, namesRater, namesRating, namesTitle } from './vocabulary';
 
 /** The header is looked for this far down. */

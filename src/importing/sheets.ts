@@ -9,7 +9,7 @@ import { areKin } from './layouts/evidence';
 import { namedRaterColumn } from './layouts/long';
 import { guessWide } from './layouts/wide';
 import { profileOf } from './profile';
-import type { Sheet } from './reading/sheet';
+import type { Sheet } from './parse/sheet';
 import { namesMetadata, namesRater, namesRevision, plainWords } from './vocabulary';
 import { quoted, quotedList } from './wording';
 import { columnName, withRole } from './frame';

@@ -1,4 +1,4 @@
-import { unpack } from '../importing/reading/archive';
+import { unpack } from '../importing/parse/archive';
 
 export const workbookJobs = { unpack };
 

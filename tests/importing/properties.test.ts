@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readInput } from '../../src/importing/reading/readInput';
-import { readDelimited } from '../../src/importing/reading/delimited';
-import { cellsOf, type Sheet } from '../../src/importing/reading/sheet';
+import { readInput } from '../../src/importing/parse/readInput';
+import { readDelimited } from '../../src/importing/parse/delimited';
+import { cellsOf, type Sheet } from '../../src/importing/parse/sheet';
 import { restore } from '../../src/study/restore';
 import { FORMAT } from '../../src/study/schema';
 import { saveStudy } from '../../src/study/save';

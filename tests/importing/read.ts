@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Importer } from '../../src/importing/importer';
-import { unpack } from '../../src/importing/reading/archive';
+import { unpack } from '../../src/importing/parse/archive';
 import { InputError } from '../../src/study/limits';
 import { pairTable } from '../../src/stats/ratings';
 import { toPatterns } from '../../src/study/patterns';

@@ -1,6 +1,6 @@
 import { InputError, LIMITS } from '../../study/limits';
 import { ratingKey, isMissingCode, itemKey } from '../cells';
-import { Column, countCodes, mapCodes, rowsWhere, type Codes } from '../column';
+import { Column, countCodes, mapCodes, rowsWhere, type Codes } from '../parse/column';
 import { askForSecondRater, type Context } from '../context';
 import { columnName, keepRows, withRole, type Frame, type Plan } from '../frame';
 import { firstRows, partitionBy, type Partition } from '../pairIndex';

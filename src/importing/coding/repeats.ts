@@ -1,6 +1,6 @@
 import type { Choice } from '../../study/reading';
 
-import type { Codes } from '../column';
+import type { Codes } from '../parse/column';
 import { Ask, type Context } from '../context';
 import { columnName, withRole, type Plan } from '../frame';
 import { occurrences, partitionBy, type Partition } from '../pairIndex';

@@ -1,6 +1,6 @@
 import { labelKey } from '../../study/labels';
 import { isBlank } from '../cells';
-import { countCodes } from '../column';
+import { countCodes } from '../parse/column';
 import type { Strand } from './collect';
 
 /** One label, however it was spelt. */

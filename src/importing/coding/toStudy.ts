@@ -1,7 +1,7 @@
 import { InputError, LIMITS } from '../../study/limits';
 import { DEFAULT_SETTINGS } from '../../study/settings';
 import { defaultRaterName, type Study, type Variable } from '../../study/study';
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import type { Context } from '../context';
 import { columnName, withRole, type Plan } from '../frame';
 import { namesDecision, namesRevision, namesStandard } from '../vocabulary';

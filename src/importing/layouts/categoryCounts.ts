@@ -3,7 +3,7 @@ import { InputError, LIMITS } from '../../study/limits';
 import type { ColumnUse } from '../../study/readingOptions';
 import { defaultCategoryName } from '../../study/study';
 import { matchWordScale } from '../../study/wordScales';
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import { columnName, frameOf, withRole, type Frame, type Plan } from '../frame';
 import { profileOf, sampleRows } from '../profile';
 import { namesRater, namesTotal } from '../vocabulary';

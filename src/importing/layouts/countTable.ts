@@ -4,7 +4,7 @@ import { categoryScale, risingOrder } from '../../study/order';
 import { defaultCategoryName, defaultRaterName } from '../../study/study';
 import { Ask, type Context } from '../context';
 import { frameOfRows, type Plan } from '../frame';
-import { cellsOf, type Sheet } from '../reading/sheet';
+import { cellsOf, type Sheet } from '../parse/sheet';
 import { distinctNames } from '../wording';
 import { halfLabelled, nearTable } from './nearTable';
 import { checkTableLabels } from './tableLabels';

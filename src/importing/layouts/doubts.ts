@@ -1,4 +1,4 @@
-import type { Column } from '../column';
+import type { Column } from '../parse/column';
 import { columnName, type Frame } from '../frame';
 import { namesFlag, plainWords } from '../vocabulary';
 import { listed, quoted, quotedList } from '../wording';

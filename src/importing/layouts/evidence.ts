@@ -1,5 +1,5 @@
 import { ratingKey, usualSpelling } from '../cells';
-import type { Column } from '../column';
+import type { Column } from '../parse/column';
 import { sampleRows } from '../profile';
 
 /*

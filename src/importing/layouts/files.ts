@@ -1,6 +1,6 @@
 import type { ColumnUse } from '../../study/readingOptions';
 import { defaultRaterName } from '../../study/study';
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import { Ask, type Context } from '../context';
 import { showFrame } from '../describe';
 import { withRole, type Frame, type Plan } from '../frame';

@@ -1,4 +1,4 @@
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import type { Context } from '../context';
 import { columnName, type Frame } from '../frame';
 import { profileOf } from '../profile';

@@ -1,6 +1,6 @@
 import { InputError } from '../../study/limits';
 import { itemKey } from '../cells';
-import type { Column } from '../column';
+import type { Column } from '../parse/column';
 import type { Context } from '../context';
 import type { Frame } from '../frame';
 import { equalShare, profileOf, sampleRows } from '../profile';

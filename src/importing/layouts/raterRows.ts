@@ -1,6 +1,6 @@
 import { LIMITS, InputError } from '../../study/limits';
 import { ratingKey } from '../cells';
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import { frameOf, type Frame } from '../frame';
 import { profileOf, shareScale } from '../profile';
 import { listsRaters, namesId, namesMetadata, namesNote, namesOneItem, namesRater } from '../vocabulary';

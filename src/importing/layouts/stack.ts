@@ -1,5 +1,5 @@
 import { itemKey } from '../cells';
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import type { Context } from '../context';
 import { frameOf, type Frame } from '../frame';
 import { profileOf, sampleRows, shareScale } from '../profile';

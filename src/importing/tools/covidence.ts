@@ -1,4 +1,4 @@
-import { rowsWhere } from '../column';
+import { rowsWhere } from '../parse/column';
 import { columnNamed, frameOfRows } from '../frame';
 import type { Tool } from './tool';
 

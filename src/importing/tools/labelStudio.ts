@@ -1,4 +1,4 @@
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import { askForSecondRater } from '../context';
 import { columnNamed, findColumn, frameOf, type Frame } from '../frame';
 import { unusedColumns } from '../layouts/columnKinds';

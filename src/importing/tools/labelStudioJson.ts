@@ -1,5 +1,5 @@
 import { InputError } from '../../study/limits';
-import { cellText, isList, isObject, type JsonObject } from '../reading/json';
+import { cellText, isList, isObject, type JsonObject } from '../parse/json';
 
 const objectsIn = (value: unknown): JsonObject[] => (isList(value) ? value.filter(isObject) : []);
 

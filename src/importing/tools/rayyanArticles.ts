@@ -1,4 +1,4 @@
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import { columnNamed, frameOfRows, type Frame } from '../frame';
 import { sampleRows } from '../profile';
 import type { Tool } from './tool';

@@ -1,6 +1,6 @@
 import { labelKey } from '../../study/labels';
 import { InputError } from '../../study/limits';
-import { Column, rowsWhere } from '../column';
+import { Column, rowsWhere } from '../parse/column';
 import { columnNamed, frameOf, type Frame } from '../frame';
 import { counted, quoted } from '../wording';
 import type { Tool } from './tool';

@@ -1,4 +1,4 @@
-import { Column } from '../column';
+import { Column } from '../parse/column';
 import { frameOf, keepRows } from '../frame';
 import { unusedColumns } from '../layouts/columnKinds';
 import { markLongRatings } from '../layouts/longRatings';

@@ -1,4 +1,4 @@
-import type { Column } from '../column';
+import type { Column } from '../parse/column';
 import { findColumn, frameOf } from '../frame';
 import { planRaterRows } from '../layouts/plan';
 import { guessWide } from '../layouts/wide';

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError, LIMITS } from '../../study/limits';
 import type { Input } from '../../study/reading';
-import { counted } from '../wording';
+import { plural } from '../../text/format';
 
 export type Unpacked = Omit<Input, 'id'>;
 
@@ -20,7 +20,7 @@ function checkExtent(name: string, sheet: string): void {
     rows = Math.max(rows, Number(row));
     columns = Math.max(columns, column);
     if (columns <= LIMITS.columns && rows * columns <= MOST_CELLS) continue;
-    const limit = columns > LIMITS.columns ? counted(LIMITS.columns, 'column') : counted(MOST_CELLS, 'cell');
+    const limit = columns > LIMITS.columns ? plural(LIMITS.columns, 'column') : plural(MOST_CELLS, 'cell');
     throw new InputError(
       `Cell ${letters}${row} takes a sheet of ${name} over the limit of ${limit}. Clear any stray cells, or save the sheet as CSV.`,
     );

@@ -1,8 +1,8 @@
 import { labelKey } from '../../study/labels';
 import { InputError, LIMITS } from '../../study/limits';
-import { Interner } from '../column';
-import { namesRater } from '../vocabulary';
-import { counted } from '../wording';
+import { Interner } from './column';
+import { sheetOfRows, type Sheet } from './sheet';
+import { plural } from '../../text/format';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -44,7 +44,7 @@ export function parseJson(name: string, text: string): unknown {
 }
 
 /** Any other list in a record may be several labels from one rater. */
-const listsRatings = (key: string): boolean => namesRater(key) || /ratings|votes|judge?ments/i.test(key);
+const listsRatings = (key: string): boolean => /rat(er|ing)s|annotators|votes|judge?ments/i.test(key);
 
 /** Nested fields become columns of their own, and a list of objects becomes a row for each. */
 function flatten(record: JsonObject, prefix = '', depth = 0): [string, string][][] {
@@ -73,7 +73,7 @@ function rowsOfRecords(records: JsonObject[]): string[][] {
   const columnOf = (key: string): number => {
     if (!spellings.has(key)) spellings.set(key, headers.codeOf(labelKey(key)));
     if (headers.values.length > LIMITS.columns)
-      throw new InputError(`The records are over the limit of ${counted(LIMITS.columns, 'field')}.`);
+      throw new InputError(`The records are over the limit of ${plural(LIMITS.columns, 'field')}.`);
     const column = spellings.get(key) ?? 0;
     names[column] ??= key;
     return column;
@@ -118,4 +118,9 @@ export function tableOfJson(name: string, json: unknown): string[][] {
   throw new InputError(
     `${name} is JSON, but holds no list of records. Export the ratings as CSV, and open that.`,
   );
+}
+
+/** Records as a table under a header, for a tool whose JSON needs picking apart first. */
+export function sheetOfRecords(file: string, records: JsonObject[]): Sheet {
+  return { ...sheetOfRows(file, rowsOfRecords(records)), hasHeader: true };
 }

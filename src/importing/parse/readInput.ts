@@ -15,13 +15,13 @@ const START_CHARACTERS = 32_000;
 const LARGE_BYTES = 20e6;
 
 /** A table, or the page's own Download JSON. */
-export type Content = { sheet: Sheet } | { saved: unknown };
+export type Content = { sheet: Sheet; json?: unknown } | { saved: unknown };
 
 function readJson(name: string, text: string): Content {
   const json = parseJson(name, text);
   if (isObject(json) && 'format' in json && 'study' in json) return { saved: json };
   const rows = tableOfJson(name, labelStudioRecords(name, json) ?? json);
-  return { sheet: { ...sheetOfRows(name, rows), hasHeader: true } };
+  return { sheet: { ...sheetOfRows(name, rows), hasHeader: true }, json };
 }
 
 /** `onBytes` hears of each further stretch of the input that has been read. */

@@ -1,4 +1,4 @@
-import { Column } from '../column';
+import { Column } from './column';
 
 /** Enough for the most raters or categories allowed. */
 const MOST_VALUES = 6000;

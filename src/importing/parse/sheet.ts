@@ -1,11 +1,15 @@
 import { InputError, LIMITS } from '../../study/limits';
-import type { Column } from '../column';
-import { counted } from '../wording';
+import type { Column } from './column';
+import { plural } from '../../text/format';
 import { ColumnBuilder, withRoom } from './columnBuilder';
 
-/** Every row of a file as it stands, titles and blank rows included. */
+/** Every row as it stands, titles and blank rows included. Cells are trimmed, and merged ones filled in. */
 export interface Sheet {
+  /** The name on a workbook's tab. Other files have one sheet, which takes the file's name. */
   name: string;
+  hidden?: boolean;
+  /** Merged ranges: first row, first column, last row, last column. Each of their cells holds the value. */
+  merges?: [number, number, number, number][];
   size: number;
   columns: Column[];
   /** For each row, how many cells it has, and how many of them are not blank. */
@@ -37,7 +41,7 @@ export class SheetBuilder {
 
   add(rows: string[][]): void {
     const size = this.size + rows.length;
-    if (size > LIMITS.rows + SPARE_ROWS) this.refuse(counted(LIMITS.rows, 'row'));
+    if (size > LIMITS.rows + SPARE_ROWS) this.refuse(plural(LIMITS.rows, 'row'));
     this.widths = withRoom(this.widths, size);
     this.filled = withRoom(this.filled, size);
     let width = 0;
@@ -45,7 +49,7 @@ export class SheetBuilder {
       this.widths[this.size + row] = rows[row].length;
       width = Math.max(width, rows[row].length);
     }
-    if (width > LIMITS.columns) this.refuse(counted(LIMITS.columns, 'column'));
+    if (width > LIMITS.columns) this.refuse(plural(LIMITS.columns, 'column'));
     while (this.columns.length < width) this.columns.push(new ColumnBuilder(this.shorten));
     this.columns.forEach((column, index) => column.add(rows, index, this.size, this.filled));
     this.size = size;

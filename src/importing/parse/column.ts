@@ -1,4 +1,4 @@
-import { packText, textAt, type TextColumn } from '../study/items';
+import { packText, textAt, type TextColumn } from '../../study/items';
 
 export type Codes = Uint16Array | Uint32Array;
 
