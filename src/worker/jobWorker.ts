@@ -1,5 +1,5 @@
 import { InputError } from '../study/limits';
-import type { Jobs, Reply, Request } from './protocol';
+import { transferOf, type Jobs, type Reply, type Request } from './protocol';
 
 /** How a job ends when its lane is cancelled. */
 export class Cancelled extends Error {}
@@ -35,7 +35,7 @@ export class JobWorker<J extends Jobs> {
     return new Promise((resolve, reject) => {
       this.waiting.set(request.id, { resolve, reject, onProgress });
       this.start()
-        .then((worker) => worker.postMessage(request))
+        .then((worker) => worker.postMessage(request, transferOf(input)))
         .catch(() => {
           if (this.waiting.has(request.id)) this.stop(new Error('Part of the page could not be loaded.'));
         });

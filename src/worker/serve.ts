@@ -1,5 +1,5 @@
 import { InputError } from '../study/limits';
-import type { Jobs, Reply, Request } from './protocol';
+import { transferOf, type Jobs, type Reply, type Request } from './protocol';
 
 export async function answer(jobs: Jobs, request: Request, reply: (message: Reply) => void): Promise<void> {
   const { id, job, input } = request;
@@ -15,5 +15,7 @@ export async function answer(jobs: Jobs, request: Request, reply: (message: Repl
 /** Makes this worker answer a `JobWorker`. */
 export function serve(jobs: Jobs): void {
   self.onmessage = (event: MessageEvent<Request>) =>
-    void answer(jobs, event.data, (message) => self.postMessage(message));
+    void answer(jobs, event.data, (message) =>
+      self.postMessage(message, { transfer: message.kind === 'done' ? transferOf(message.output) : [] }),
+    );
 }
