@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { licences, manifestIn } from './src/tooling/licences.ts';
 import { hostedPolicy, singleFile, withoutEval } from './src/tooling/policy.ts';
+import { publicFiles } from './src/tooling/publicFiles.ts';
 
 const root = import.meta.dirname;
 
@@ -14,6 +15,7 @@ function page(isOffline: boolean): ViteUserConfig {
     plugins: [
       react(),
       licences(root),
+      publicFiles(root),
       withoutEval(),
       isOffline ? singleFile('kappa-calculator.html') : hostedPolicy(),
     ],
