@@ -1,4 +1,4 @@
-import { linkParams, plainLink, readPlainLink } from '../study/link';
+import { linkParams, linkWithoutData, plainLink, readPlainLink } from '../study/link';
 import { shareable } from '../study/save';
 import type { Study } from '../study/study';
 import { blankStudy } from '../study/tableStudy';
@@ -17,7 +17,9 @@ export function linkOf(study: Study): Promise<string | undefined> {
   const known = links.get(study);
   if (known) return known;
   const plain = plainLink(study);
-  const link = plain ? Promise.resolve(plain) : runJob('pack', withoutItems(study));
+  const link = plain
+    ? Promise.resolve(plain)
+    : runJob('pack', withoutItems(study)).then((packed) => packed ?? linkWithoutData(study));
   links.set(study, link);
   link.catch(() => links.delete(study));
   return link;
@@ -62,7 +64,7 @@ async function openFragment(fragment: string): Promise<void> {
 export function openLink(text: string): boolean {
   const link = text.trim();
   const fragment = link.slice(link.indexOf('#') + 1);
-  const isLink = !/[\n\t]/.test(link) && /^(\w+=[^&]*&)*(row|data)=/.test(fragment);
+  const isLink = !/[\n\t]/.test(link) && /^(\w+=[^&]*&)*(row|data|mode)=/.test(fragment);
   if (isLink) void openFragment(fragment);
   return isLink;
 }

@@ -1,5 +1,5 @@
 import { fromPatterns, tablePatterns, toPatterns } from './patterns';
-import type { Pair } from './settings';
+import { carrySettings, DEFAULT_SETTINGS, type Pair } from './settings';
 import { openVariable, type Study, type Table, type Variable } from './study';
 
 export function withVariable(
@@ -18,29 +18,29 @@ export function withTable(study: Study, pair: Pair, table: Table): Study {
   const uncompared = isWhole ? toPatterns(variable.ratings).filter(({ codes }) => codes.length < 2) : [];
   const change = { ratings: fromPatterns([...tablePatterns(table), ...uncompared]), rowOfItem: undefined };
   if (isWhole) return { ...withVariable(study, change), example: undefined };
-  const { weights, interval, level, scale, focus, shareNames, facts } = study.settings;
-  return {
+  const shrunk: Study = {
     raters: pair.map((rater) => study.raters[rater]),
     variables: [{ ...variable, ...change }],
     namesFromFile: study.namesFromFile,
     votes: study.votes,
-    settings: { weights, interval, level, variable: 0, scale, focus, shareNames, facts },
+    settings: DEFAULT_SETTINGS,
   };
+  return carrySettings(study.settings, shrunk, 'reading');
 }
 
 /** An empty table that keeps only the names and the choice of methods. */
 export function cleared(study: Study, pair: Pair): Study {
   const { categories, orderGiven, scores, customWeights, measurements } = openVariable(study);
-  const { weights, interval, level, scale } = study.settings;
   const scaleOfCategories = measurements
     ? { categories: ['Include', 'Exclude'] }
     : { categories, orderGiven, scores, customWeights };
-  return {
+  const empty: Study = {
     raters: pair.map((rater) => study.raters[rater]),
     variables: [{ name: '', ...scaleOfCategories, ratings: fromPatterns([]) }],
     namesFromFile: study.namesFromFile,
-    settings: { weights: measurements ? 'unweighted' : weights, interval, level, variable: 0, scale },
+    settings: DEFAULT_SETTINGS,
   };
+  return carrySettings({ ...study.settings, ...(measurements && { weights: 'unweighted' }) }, empty, 'paste');
 }
 
 /** Rows become columns. With more than two raters only the view turns. */

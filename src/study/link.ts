@@ -1,12 +1,14 @@
 import { LIMITS } from './limits';
-import { numberOrText, readSettings, writeSettings } from './linkSettings';
 import { categoryScale } from './order';
 import { fromPatterns, tablePatterns, toPatterns, type Pattern } from './patterns';
 import { pairTable } from '../stats/ratings';
 import { checkFormat, damaged, restore } from './restore';
-import { savePatterns, shareable } from './save';
+import { savePatterns, saveStudy, shareable } from './save';
 import { FORMAT } from './schema';
+import { carrySettings, readSettings, writeSettings } from './settings';
+import { numberOrText } from './settings/fields';
 import { defaultCategoryName, defaultRaterName, type Study, type Variable } from './study';
+import { blankStudy } from './tableStudy';
 
 function needsOrder(weights: unknown, variable: Pick<Variable, 'categories' | 'scores'>): boolean {
   const isWeighted = (weights ?? 'unweighted') !== 'unweighted';
@@ -71,6 +73,12 @@ export function plainLink(whole: Study): string | undefined {
   return finishLink(params, study);
 }
 
+/** The fragment of a plan or a check alone, for when the data are too large to go with it. */
+export function linkWithoutData({ settings }: Study): string | undefined {
+  if ((settings.mode ?? 'calculate') === 'calculate') return undefined;
+  return finishLink(new URLSearchParams(), carrySettings(settings, blankStudy(), 'paste'));
+}
+
 /** The keys of a fragment, once it is known to be whole and of a version that can be read. */
 export function linkParams(fragment: string): URLSearchParams {
   if (fragment.length > LIMITS.linkRead) throw damaged('link', 'the limit is 100,000 characters');
@@ -94,6 +102,12 @@ function readCounts(text: string, k: number, place: string): number[] {
 }
 
 export function readPlainLink(params: URLSearchParams): Study {
+  // A plan or a check needs no table.
+  if (!params.has('row') && params.has('mode'))
+    return restore(
+      { format: FORMAT, study: { ...saveStudy(blankStudy()), settings: readSettings(params) } },
+      'link',
+    );
   const rows = params.getAll('row');
   const k = rows.length;
   if (k === 0) throw damaged('link', 'it is damaged, and holds no rows');

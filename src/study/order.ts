@@ -1,12 +1,15 @@
 import { labelKey, numberIn } from './labels';
-import type { Variable } from './study';
+import { isDefaultCategoryName, type Variable } from './study';
 import { matchWordScale } from './wordScales';
 
 /** Where the categories lie on their scale, and how that is known. */
 export interface CategoryScale {
   /** One for each category, in the order of the categories. Weights are built on these. */
   values: number[];
-  /** With `unknown`, the values are mere positions, and the user must be asked before any weighting. */
+  /**
+   * `scores` and `numbers` set the spacing. The rest are ranks from 1: `words` in the order that the labels
+   * imply, `given` in the table's. With `unknown`, the user must be asked before any weighting.
+   */
   basis: 'scores' | 'numbers' | 'words' | 'given' | 'unknown';
 }
 
@@ -23,20 +26,34 @@ export function numericValues(labels: readonly string[]): number[] | undefined {
   return new Set(values).size === labels.length ? values : undefined;
 }
 
+const isMonotone = (values: readonly number[]): boolean =>
+  new Set(values.slice(1).map((value, at) => value > values[at])).size < 2;
+
+const ranksOf = (values: readonly number[]): number[] =>
+  values.map((value) => 1 + values.filter((other) => other < value).length);
+
+/**
+ * Steps are equal, unless the user gave scores, or the labels are plain numbers that were neither put out of
+ * order nor merged. Other labels give an order at most, and the user's own order outranks theirs.
+ */
 export function categoryScale(
-  variable: Pick<Variable, 'categories' | 'scores' | 'orderGiven'>,
+  variable: Pick<Variable, 'categories' | 'scores' | 'orderGiven' | 'merges'>,
 ): CategoryScale {
-  const { categories, scores, orderGiven } = variable;
+  const { categories, scores, orderGiven, merges = [] } = variable;
   if (scores) return { values: scores, basis: 'scores' };
   const numbers = numericValues(categories);
-  if (numbers) return { values: numbers, basis: 'numbers' };
+  const arePlain = numbers && categories.every((label) => numberIn(label) !== undefined);
+  if (arePlain && merges.length === 0 && (!orderGiven || isMonotone(numbers)))
+    return { values: numbers, basis: 'numbers' };
   const positions = categories.map((_, index) => index + 1);
   if (orderGiven) return { values: positions, basis: 'given' };
-  const words = matchWordScale(categories.map(labelKey));
-  if (words) return { values: words.positions.map((position) => position + 1), basis: 'words' };
-  const unnamed = categories.every((label) => /^Category \d+$/.test(label));
-  return { values: positions, basis: unnamed ? 'given' : 'unknown' };
+  const levels = numbers ?? matchWordScale(categories.map(labelKey))?.positions;
+  if (levels) return { values: ranksOf(levels), basis: 'words' };
+  return { values: positions, basis: categories.every(isDefaultCategoryName) ? 'given' : 'unknown' };
 }
+
+/** The values are more than ranks, so they must be printed beside a weighted result. */
+export const hasOwnSpacing = ({ basis }: CategoryScale): boolean => basis === 'scores' || basis === 'numbers';
 
 /** Category indices from the lowest value to the highest. */
 export function risingOrder(values: readonly number[]): number[] {

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
 import { InputError, LIMITS } from './limits';
 import { finishLink } from './link';
-import { readSettings } from './linkSettings';
+import { readSettings } from './settings';
 import { damaged, restore } from './restore';
 import { saveStudy } from './save';
 import { FORMAT } from './schema';

@@ -4,6 +4,7 @@ import { isExample } from './examples';
 import { packText } from './items';
 import { InputError, LIMITS } from './limits';
 import { FORMAT, savedStudy, type SavedStudy, type SavedVariable } from './schema';
+import { misfits } from './settings';
 import type { Ratings, Study, Variable } from './study';
 
 export type Origin = 'link' | 'file';
@@ -36,7 +37,6 @@ export function restore(json: unknown, origin: Origin = 'file'): Study {
     throw damaged(origin, cause);
   }
   const { variables, items, example, ...saved } = parsed.output;
-  checkSettings(parsed.output, check);
   const restored: Study = {
     ...saved,
     variables: variables.map((variable) => restoreVariable(variable, parsed.output, check)),
@@ -48,30 +48,12 @@ export function restore(json: unknown, origin: Origin = 'file'): Study {
     };
   }
   if (example && isExample(example, variables[0].patterns.count)) restored.example = example;
+  const [misfit] = misfits(restored);
+  check(!misfit, `its setting “${misfit}” names something that it does not hold`);
   return restored;
 }
 
 type Check = (holds: boolean, cause: string) => void;
-
-function checkSettings({ settings, raters, variables, groups }: SavedStudy, check: Check): void {
-  const isPair = ([first, second]: number[], size: number): boolean =>
-    first !== second && Math.max(first, second) < size;
-  const { variable, focus, pair, marked, comparedPairs = [], comparedGroups } = settings;
-  check(variable < variables.length, 'it opens a variable that it does not hold');
-  check(
-    focus === undefined || focus < variables[variable].categories.length,
-    'its focus is not one of its categories',
-  );
-  check(
-    [...(pair ? [pair] : []), ...comparedPairs].every((one) => isPair(one, raters.length)) &&
-      (marked?.rater ?? 0) < raters.length,
-    'it names a rater that it does not hold',
-  );
-  check(
-    !comparedGroups || isPair(comparedGroups, groups?.labels.length ?? 0),
-    'it names a group that it does not hold',
-  );
-}
 
 function restoreVariable(saved: SavedVariable, study: SavedStudy, check: Check): Variable {
   const { patterns, measurements, rowOfItem, ...described } = saved;

@@ -1,43 +1,14 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits';
-import { COEFFICIENTS, INTERVALS, LEVELS, RESOLUTIONS, ROLES, SCALES, STAGES, WEIGHTS } from './settings';
+import { settingsSchema } from './settings';
+import { finite, index } from './settings/fields';
 import { VOTES } from './study';
 
 /** The version of the link and JSON formats. */
 export const FORMAT = 1;
 
-const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
-const finite = v.pipe(v.number(), v.finite());
 const flag = v.optional(v.boolean());
 const texts = v.array(v.string());
-const pair = v.strictTuple([index, index]);
-
-const settings = v.object({
-  weights: v.optional(v.picklist(WEIGHTS), 'unweighted'),
-  interval: v.optional(v.picklist(INTERVALS), 'recommended'),
-  level: v.optional(v.picklist(LEVELS), 95),
-  variable: v.optional(index, 0),
-  scale: v.optional(v.picklist(SCALES)),
-  headline: v.optional(v.picklist(COEFFICIENTS)),
-  pair: v.optional(pair),
-  focus: v.optional(index),
-  marked: v.optional(v.object({ rater: index, role: v.picklist(ROLES) })),
-  comparedGroups: v.optional(pair),
-  comparedPairs: v.optional(v.strictTuple([pair, pair])),
-  shareNames: flag,
-  facts: v.optional(
-    v.object({
-      itemKind: v.optional(v.string()),
-      stage: v.optional(v.picklist(STAGES)),
-      pilotItems: v.optional(index),
-      pilotKappa: v.optional(finite),
-      retest: flag,
-      ai: flag,
-      independent: flag,
-      resolution: v.optional(v.picklist(RESOLUTIONS)),
-    }),
-  ),
-});
 
 const variable = v.object({
   name: v.string(),
@@ -69,7 +40,7 @@ export const savedStudy = v.object({
   groups: v.optional(v.object({ name: v.string(), labels: texts })),
   votes: v.optional(v.picklist(VOTES)),
   example: v.optional(v.string()),
-  settings: v.optional(settings, {}),
+  settings: v.optional(settingsSchema, {}),
 });
 
 export type SavedStudy = v.InferOutput<typeof savedStudy>;

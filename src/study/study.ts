@@ -80,6 +80,8 @@ export function defaultCategoryName(index: number): string {
   return `Category ${index + 1}`;
 }
 
+export const isDefaultCategoryName = (label: string): boolean => /^Category \d+$/.test(label);
+
 export const kindOf = (study: Study, rater: number): RaterKind => study.kinds?.[rater] ?? 'person';
 
 export function openVariable(study: Study): Variable {

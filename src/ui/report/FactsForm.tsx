@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { changeSettings, useStudy } from '../../state/store';
-import type { ReportFacts } from '../../study/settings';
+import type { ReportFacts } from '../../study/settings/report';
 import { NumberField, Select, TextField } from '../kit/fields';
 
 const UNSAID = { value: undefined, label: 'Do not say' };
