@@ -8,7 +8,11 @@ const root = import.meta.dirname;
 
 const command: ViteUserConfig = { build: { ssr: 'src/tooling/serve.ts', outDir: 'build' }, publicDir: false };
 
-function page(isOffline: boolean): ViteUserConfig {
+/** Tests that need programs other than Node, such as R and browsers. `--mode external` runs them. */
+const EXTERNAL_TESTS = 'tests/**/*.external.test.ts';
+
+function page(mode: string): ViteUserConfig {
+  const isOffline = mode === 'offline';
   return {
     base: './',
     define: { 'import.meta.env.VERSION': JSON.stringify(manifestIn(root).version) },
@@ -32,11 +36,11 @@ function page(isOffline: boolean): ViteUserConfig {
     },
     // The caps on time and memory are part of the tests of the limits.
     test: {
-      include: ['tests/**/*.test.{ts,tsx}'],
+      include: mode === 'external' ? [EXTERNAL_TESTS] : ['tests/**/*.test.{ts,tsx}', `!${EXTERNAL_TESTS}`],
       testTimeout: 60_000,
       execArgv: ['--max-old-space-size=1024'],
     },
   };
 }
 
-export default defineConfig(({ mode }) => (mode === 'command' ? command : page(mode === 'offline')));
+export default defineConfig(({ mode }) => (mode === 'command' ? command : page(mode)));

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -10,6 +10,16 @@ const USAGE = 'Usage: kappa-calculator [--port NUMBER] [--no-open]';
 
 /** Fixed, so that links and bookmarks work from one run to the next. */
 const USUAL_PORT = 1960;
+
+const SITE = fileURLToPath(new URL('../dist', import.meta.url));
+
+/** An asset's name changes with its content. Anything else is fetched anew, so that an upgrade shows at once. */
+function setCaching(response: ServerResponse, path: string): void {
+  response.setHeader(
+    'Cache-Control',
+    path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+  );
+}
 
 function fail(message: string): never {
   console.error(`${message}\n${USAGE}`);
@@ -25,7 +35,7 @@ function start(): void {
     },
   });
   if (values.help) return console.log(USAGE);
-  const server = createServer(sirv(fileURLToPath(new URL('../dist', import.meta.url))));
+  const server = createServer(sirv(SITE, { setHeaders: setCaching }));
   server.on('error', (error: NodeJS.ErrnoException) =>
     error.code === 'EADDRINUSE' && !values.port ? server.listen(0, '127.0.0.1') : fail(error.message),
   );
