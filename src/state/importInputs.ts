@@ -1,3 +1,4 @@
+import { packingOf } from '../importing/parse/source';
 import type { Input } from '../study/reading';
 import { JobWorker } from '../worker/jobWorker';
 import type { WorkbookJobs } from '../worker/workbookJobs';
@@ -7,8 +8,12 @@ const known = new WeakMap<File, Input[]>();
 let lastId = 0;
 
 async function inputsOfFile(file: File): Promise<Input[]> {
-  const isZip = (await file.slice(0, 4).text()) === 'PK\x03\x04';
-  const parts = isZip ? await workbooks.run('unpack', file) : [{ name: file.name, content: file }];
+  const raw = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  const parts = (packingOf(raw.bytes) ? await workbooks.run('unpack', raw) : [raw]).flatMap((source) =>
+    'sheets' in source
+      ? source.sheets.map(({ name, text }) => ({ name: source.name, sheet: name, content: new Blob([text]) }))
+      : [{ name: source.name, content: new Blob([source.bytes]) }],
+  );
   const id = ++lastId;
   return parts.map((part, at) => ({ ...part, id: `${id}:${at}` }));
 }

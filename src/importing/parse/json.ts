@@ -2,7 +2,7 @@ import { labelKey } from '../../study/labels';
 import { InputError, LIMITS } from '../../study/limits';
 import { Interner } from './column';
 import { sheetOfRows, type Sheet } from './sheet';
-import { plural } from '../../text/format';
+import { invalidJson, overColumns } from '../../text/messages/files';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -20,27 +20,23 @@ export function looksLikeJson(start: string): boolean {
 
 export function cellText(value: unknown): string {
   if (isList(value) && !value.some(isObject)) return value.map(cellText).join('; ');
-  return typeof value === 'string'
-    ? value
-    : value === null || value === undefined
-      ? ''
-      : JSON.stringify(value);
+  if (typeof value === 'string' || typeof value === 'bigint') return String(value);
+  if (value === null || value === undefined) return '';
+  return JSON.stringify(value, (_, inner: unknown) => (typeof inner === 'bigint' ? String(inner) : inner));
 }
 
-function parse(text: string, place: string): unknown {
+function parse(name: string, text: string, line?: number): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${place} is not valid JSON: ${(error as Error).message}.`);
+    throw new InputError(invalidJson(name, (error as Error).message, line));
   }
 }
 
 /** One JSON value, or the list of values in JSON Lines. */
 export function parseJson(name: string, text: string): unknown {
-  if (!/^\s*[{[].*[}\]][ \t]*\n\s*[{[]/.test(text)) return parse(text, name);
-  return text
-    .split('\n')
-    .flatMap((line, at) => (line.trim() ? [parse(line, `Line ${at + 1} of ${name}`)] : []));
+  if (!/^\s*[{[].*[}\]][ \t]*\n\s*[{[]/.test(text)) return parse(name, text);
+  return text.split('\n').flatMap((line, at) => (line.trim() ? [parse(name, line, at + 1)] : []));
 }
 
 /** Any other list in a record may be several labels from one rater. */
@@ -66,14 +62,13 @@ function flatten(record: JsonObject, prefix = '', depth = 0): [string, string][]
   return renamed.map((row) => [...cells, ...row]);
 }
 
-function rowsOfRecords(records: JsonObject[]): string[][] {
+function rowsOfRecords(name: string, records: JsonObject[]): string[][] {
   const headers = new Interner();
   const names: string[] = [];
   const spellings = new Map<string, number>();
   const columnOf = (key: string): number => {
     if (!spellings.has(key)) spellings.set(key, headers.codeOf(labelKey(key)));
-    if (headers.values.length > LIMITS.columns)
-      throw new InputError(`The records are over the limit of ${plural(LIMITS.columns, 'field')}.`);
+    if (headers.values.length > LIMITS.columns) throw new InputError(overColumns(name));
     const column = spellings.get(key) ?? 0;
     names[column] ??= key;
     return column;
@@ -100,27 +95,25 @@ function recordsById(json: Record<string, JsonObject>): JsonObject[] {
 }
 
 /** A header and rows, from a list of records, or from an object that holds one or holds columns. */
-export function tableOfJson(name: string, json: unknown): string[][] {
+export function tableOfJson(name: string, json: unknown): string[][] | undefined {
   const fields = isObject(json) ? Object.values(json) : [];
   const records = [json, ...fields].filter(isList).find((list) => list.length > 0 && list.every(isObject));
-  if (records) return rowsOfRecords(records as JsonObject[]);
+  if (records) return rowsOfRecords(name, records as JsonObject[]);
   if (isObject(json) && fields.length > 1 && fields.every(isList)) {
     const size = fields[0].length;
     if (fields.every((column) => column.length === size)) {
       return [Object.keys(json), ...fields[0].map((_, row) => fields.map((column) => cellText(column[row])))];
     }
   }
-  if (isObject(json) && fields.length > 1) {
-    if (fields.every((field) => typeof field !== 'object' || field === null))
+  if (isObject(json) && fields.length > 0) {
+    if (fields.length > 1 && fields.every((field) => typeof field !== 'object' || field === null))
       return [['id', 'label'], ...Object.entries(json).map(([id, label]) => [id, cellText(label)])];
-    if (fields.every(isObject)) return rowsOfRecords(recordsById(json as Record<string, JsonObject>));
+    if (fields.every(isObject)) return rowsOfRecords(name, recordsById(json as Record<string, JsonObject>));
   }
-  throw new InputError(
-    `${name} is JSON, but holds no list of records. Export the ratings as CSV, and open that.`,
-  );
+  return undefined;
 }
 
 /** Records as a table under a header, for a tool whose JSON needs picking apart first. */
 export function sheetOfRecords(file: string, records: JsonObject[]): Sheet {
-  return { ...sheetOfRows(file, rowsOfRecords(records)), hasHeader: true };
+  return { ...sheetOfRows(file, rowsOfRecords(file, records)), hasHeader: true };
 }

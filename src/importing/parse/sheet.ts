@@ -1,6 +1,6 @@
 import { InputError, LIMITS } from '../../study/limits';
 import type { Column } from './column';
-import { plural } from '../../text/format';
+import { overColumns, overRows } from '../../text/messages/files';
 import { ColumnBuilder, withRoom } from './columnBuilder';
 
 /** Every row as it stands, titles and blank rows included. Cells are trimmed, and merged ones filled in. */
@@ -9,7 +9,7 @@ export interface Sheet {
   name: string;
   hidden?: boolean;
   /** Merged ranges: first row, first column, last row, last column. Each of their cells holds the value. */
-  merges?: [number, number, number, number][];
+  merges?: (readonly [number, number, number, number])[];
   size: number;
   columns: Column[];
   /** For each row, how many cells it has, and how many of them are not blank. */
@@ -41,7 +41,7 @@ export class SheetBuilder {
 
   add(rows: string[][]): void {
     const size = this.size + rows.length;
-    if (size > LIMITS.rows + SPARE_ROWS) this.refuse(plural(LIMITS.rows, 'row'));
+    if (size > LIMITS.rows + SPARE_ROWS) throw new InputError(overRows(this.name));
     this.widths = withRoom(this.widths, size);
     this.filled = withRoom(this.filled, size);
     let width = 0;
@@ -49,7 +49,7 @@ export class SheetBuilder {
       this.widths[this.size + row] = rows[row].length;
       width = Math.max(width, rows[row].length);
     }
-    if (width > LIMITS.columns) this.refuse(plural(LIMITS.columns, 'column'));
+    if (width > LIMITS.columns) throw new InputError(overColumns(this.name));
     while (this.columns.length < width) this.columns.push(new ColumnBuilder(this.shorten));
     this.columns.forEach((column, index) => column.add(rows, index, this.size, this.filled));
     this.size = size;
@@ -80,10 +80,6 @@ export class SheetBuilder {
       filled: this.filled.subarray(0, size),
       lineOf: lineFinder(breaks),
     };
-  }
-
-  private refuse(limit: string): never {
-    throw new InputError(`${this.name} is over the limit of ${limit}.`);
   }
 }
 
