@@ -1,13 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { concordance } from '../../src/stats/measurements/concordance';
 import { limitsOfAgreement } from '../../src/stats/measurements/limitsOfAgreement';
+import { modelLimits } from '../../src/stats/measurements/normalTheory';
 import { pairsOf } from '../../src/stats/measurements/pairs';
-import {
-  measurementModel,
-  modelLimits,
-  ratersAveraged,
-  reliability,
-} from '../../src/stats/measurements/reliability';
+import { measurementModel, ratersAveraged, reliability } from '../../src/stats/measurements/reliability';
 import { STATISTICS } from '../../src/stats/measurements/statistics';
 import { meanSquares } from '../../src/stats/measurements/varianceComponents';
 import { expectClose, expectP, referenceCases, referenceFile } from '../support/reference';

@@ -22,7 +22,7 @@ function varianceFactors(df: number, confidence: number): Limits {
   return [df / (2 * gammaincinv(tail, df / 2, true)), df / (2 * gammaincinv(tail, df / 2, false))];
 }
 
-function satterthwaite(terms: number[], dfs: number[]): number {
+export function satterthwaite(terms: number[], dfs: number[]): number {
   return Math.max(1, sum(terms) ** 2 / sum(terms, (term, index) => term ** 2 / dfs[index]) || 1);
 }
 
@@ -91,6 +91,7 @@ export function mlsRatioLimits(terms: RatioTerm[], confidence: number): Limits {
     const isExcluded = (ratio: number): boolean =>
       lowerLimit(terms.map(({ top, bottom }) => end * (ratio * bottom - top))) > 0;
     let [inside, outside]: number[] = [ratioOf(terms), end];
+    if (end * inside >= 1) return inside;
     if (!isExcluded(end)) return end;
     for (let round = 0; round < 52; round++) {
       const middle = (inside + outside) / 2;

@@ -2,22 +2,16 @@
 //   Mean of K raters: Kρ/(1 + (K − 1)ρ) (Spearman–Brown), with K the harmonic mean of the raters an item.
 //   Repeatability and reproducibility: 1.96·√2·SEM (Bland and Altman 1999).
 import type { Limits } from '../intervals/profileLimits';
-import { fUpperTail, normalQuantile } from '../quantiles';
+import { normalQuantile } from '../quantiles';
 import type { Ratings } from '../ratings';
 import { cellsOf } from './cells';
-import { chiSquareLimits, fLimits, mlsRatioLimits, mlsSumLimits, type RatioTerm } from './intervalRules';
+import { clusterSpread, type ClusterSpread } from './clusterSpread';
 import { FISHER_Z, jackknifeSe, LOGARITHM, tLimits, unitsOf, widen, type Units } from './jackknife';
+import { fTest, modelLimits, type FTest, type Rule } from './normalTheory';
 import { refits } from './refits';
 import { STATISTICS, valueOf, type Statistic } from './statistics';
 import { twoWayFit, type Sums, type TwoWayFit } from './sumsOfSquares';
-import {
-  components,
-  degreesOfFreedom,
-  intervalDf,
-  meanSquares,
-  SOURCES,
-  type Components,
-} from './varianceComponents';
+import { components, type Components } from './varianceComponents';
 
 /** The statistics that are a rising function of another. */
 const DERIVED = {
@@ -29,13 +23,6 @@ const DERIVED = {
 } as const;
 
 export type StatisticId = keyof typeof STATISTICS | keyof typeof DERIVED;
-
-export interface FTest {
-  f: number;
-  df1: number;
-  df2: number;
-  p: number;
-}
 
 /**
  * Limits are undefined when the error, or the spread of the items, is 0. A lower limit is −Infinity where the mean of
@@ -60,6 +47,7 @@ export interface Reliability {
 export interface MeasurementModel {
   fit: TwoWayFit;
   units: () => Units;
+  clusters: () => ClusterSpread | undefined;
   without: () => (unit: number) => Components;
 }
 
@@ -76,52 +64,10 @@ export function measurementModel(ratings: Ratings, values: Float64Array): Measur
   if (known?.values === values) return known.model;
   const fit = twoWayFit(cellsOf(ratings, values));
   const units = once(() => unitsOf(fit.cells));
-  const model = { fit, units, without: once(() => refits(fit, units())) };
+  const clusters = once(() => clusterSpread(fit, units()));
+  const model = { fit, units, clusters, without: once(() => refits(fit, units())) };
   models.set(ratings, { values, model });
   return model;
-}
-
-/** Each mean square's part in a statistic, found by setting the others to 0. An SEM's terms are all in `top`. */
-function termsOf({ error, icc }: Statistic, sums: Sums, raters: 'fixed' | 'random'): RatioTerm[] {
-  const [squares, df] = [meanSquares(sums), intervalDf(sums, raters)];
-  const none = { items: 0, raters: 0, residual: 0, repeats: 0, between: 0, within: 0 };
-  return SOURCES.flatMap((source) => {
-    const part = components(sums, { ...none, [source]: squares[source] || 0 });
-    const bottom = icc?.total(part) ?? 0;
-    const top = icc ? bottom - error(part) : error(part);
-    return top || bottom ? { top, bottom, df: df[source], isSignal: !!icc?.signal.includes(source) } : [];
-  });
-}
-
-type Rule = 'fixed' | 'classical' | 'random';
-
-/** Limits from normal theory, before widening. */
-export function modelLimits(
-  statistic: Statistic,
-  sums: Sums,
-  rule: Rule,
-  confidence: number,
-): Limits | undefined {
-  const terms = termsOf(statistic, sums, rule === 'fixed' ? 'fixed' : 'random');
-  if (statistic.icc) {
-    if (new Set(terms.map(({ isSignal }) => isSignal)).size < 2) return undefined;
-    return (rule === 'random' ? mlsRatioLimits : fLimits)(terms, confidence);
-  }
-  if (!(statistic.error({ ...components(sums), raters: 0 }) > 0)) return undefined;
-  const [low, high] = (rule === 'random' ? mlsSumLimits : chiSquareLimits)(
-    terms.map(({ top }) => top),
-    terms.map(({ df }) => df),
-    confidence,
-  );
-  return [Math.sqrt(low), Math.sqrt(high)];
-}
-
-function fTest({ icc, testedAgainst }: Statistic, sums: Sums): FTest | undefined {
-  const [squares, df] = [meanSquares(sums), degreesOfFreedom(sums)];
-  if (!icc || !testedAgainst || !(squares[testedAgainst] > 0)) return undefined;
-  const [signal] = icc.signal;
-  const [f, df1, df2] = [squares[signal] / squares[testedAgainst], df[signal], df[testedAgainst]];
-  return { f, df1, df2, p: fUpperTail(f, df1, df2) };
 }
 
 const isDerived = (id: StatisticId): id is keyof typeof DERIVED => id in DERIVED;
@@ -149,7 +95,7 @@ export function reliability(
   values: Float64Array,
   id: StatisticId,
 ): Reliability | undefined {
-  const { fit, units, without } = measurementModel(ratings, values);
+  const { fit, units, clusters, without } = measurementModel(ratings, values);
   const statistic: Statistic = STATISTICS[isDerived(id) ? DERIVED[id] : id];
   const convert = conversion(id, statistic, fit);
   const estimate = valueOf(statistic, components(fit.sums));
@@ -167,14 +113,21 @@ export function reliability(
   const se = once(() =>
     Number.isFinite(scale.to(estimate)) ? jackknifeSe(units(), leftOut(), scale) : undefined,
   );
+  /** The widest of the intervals that assume less than normal theory does. */
+  const robustLimits = (confidence: number): Limits => {
+    const [error, spread] = [se(), clusters()];
+    const [low, high] =
+      error === undefined ? [estimate, estimate] : tLimits(estimate, error, units().df, scale, confidence);
+    const clustered = spread && modelLimits(statistic, fit.sums, 'fixed', confidence, spread);
+    return clustered
+      ? [Math.max(lowest, Math.min(low, clustered[0])), Math.max(high, clustered[1])]
+      : [low, high];
+  };
   const widened = (rule: Rule, confidence: number): Limits | undefined => {
-    let limits = modelLimits(statistic, fit.sums, rule, confidence);
-    if (!limits) return undefined;
-    const error = se();
-    if (error !== undefined) {
-      const modelled = rule === 'random' ? modelLimits(statistic, fit.sums, 'fixed', confidence) : limits;
-      limits = widen(estimate, limits, tLimits(estimate, error, units().df, scale, confidence), modelled);
-    }
+    const own = modelLimits(statistic, fit.sums, rule, confidence);
+    if (!own) return undefined;
+    const modelled = rule === 'random' ? modelLimits(statistic, fit.sums, 'fixed', confidence) : own;
+    const limits = widen(estimate, own, robustLimits(confidence), modelled);
     return [convert(Math.max(lowest, limits[0])), convert(Math.min(highest, limits[1]))];
   };
   // The agreement ICC starts from the classical interval, so it is never narrower than what other software prints.

@@ -51,6 +51,7 @@ export const STATISTICS = {
 /** NaN where the data do not define it. */
 export function valueOf({ error, icc }: Statistic, variance: Components): number {
   if (!icc) return Math.sqrt(Math.max(0, error(variance)));
-  const total = icc.total(variance);
-  return total > 0 ? 1 - error(variance) / total : NaN;
+  const share = error(variance) / icc.total(variance);
+  // Negative components can cancel the total, leaving rounding error.
+  return share >= 0 && share < 1e9 ? 1 - share : NaN;
 }
