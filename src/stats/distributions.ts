@@ -16,8 +16,8 @@ export function chiSquareUpperTail(statistic: number, df: number): number {
 const MANY_TRIALS = 1e7;
 
 /**
- * P(X ≤ k) in n tosses of a fair coin: I½(n − k, k + 1) (Abramowitz and Stegun 26.5.24). For many tosses, the first
- * term of that function's uniform expansion (DLMF §8.18(ii)): Φ of the signed root of the deviance of k + 1 against n − k.
+ * P(X ≤ k) in n tosses of a fair coin: I½(n − k, k + 1). For many tosses, the first term of that function's uniform
+ * expansion (DLMF 8.18.9), which is Φ of the signed root of the deviance of k + 1 against n − k.
  */
 export function fairBinomialLowerTail(successes: number, trials: number): number {
   if (successes >= trials) return 1;
