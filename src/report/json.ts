@@ -2,7 +2,8 @@ import type { Coefficient } from '../analysis/coefficient';
 import type { VariableDetails } from '../analysis/details';
 import { analyseStudy } from '../analysis/summary';
 import type { OnProgress } from '../analysis/variableHeadline';
-import { saveStudy, shareable } from '../study/save';
+import { saveStudy } from '../study/save';
+import { shareable } from '../study/sharing';
 import { FORMAT } from '../study/schema';
 import type { Study, Variable } from '../study/study';
 

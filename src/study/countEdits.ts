@@ -1,6 +1,10 @@
+import type { Table } from '../stats/ratings';
 import { fromPatterns, tablePatterns, toPatterns } from './patterns';
+import { kindsIfMixed } from './raterEdits';
 import { carrySettings, DEFAULT_SETTINGS, type Pair } from './settings';
-import { openVariable, type Study, type Table, type Variable } from './study';
+import { isOwnName, rareLabels, withOwnNames } from './sharing';
+import { defaultRaterName, kindOf, openVariable, type Study, type Variable } from './study';
+import { blankStudy } from './tableStudy';
 
 export function withVariable(
   study: Study,
@@ -10,53 +14,79 @@ export function withVariable(
   return { ...study, variables: study.variables.with(index, { ...study.variables[index], ...change }) };
 }
 
+/** The table of two raters holds every rating of the open variable, so typing into it loses none. */
+export function isWholeTable({ raters, unnamedRaters, sessions, groups, ...study }: Study): boolean {
+  const { sets, measurements, ratings } = study.variables[study.settings.variable];
+  const isDivided = sessions ?? groups ?? ratings.cluster;
+  return raters.length === 2 && !unnamedRaters && !isDivided && !sets && !measurements;
+}
+
+/** A study of one variable and two of the raters, whose names stay as private as they were. */
+function studyOfPair(study: Study, pair: Pair, variable: Variable): Study {
+  const isPair = pair[0] !== pair[1] && pair.every((rater) => rater < study.raters.length);
+  return {
+    raters: isPair ? pair.map((rater) => study.raters[rater]) : [0, 1].map(defaultRaterName),
+    kinds: isPair ? kindsIfMixed(pair.map((rater) => kindOf(study, rater))) : undefined,
+    variables: [variable],
+    namesFromFile: study.namesFromFile,
+    ownNames: study.ownNames,
+    settings: { ...DEFAULT_SETTINGS, shareNames: study.settings.shareNames },
+  };
+}
+
 /** Typed counts belong to no item, cluster or third rater, so a study that has those shrinks to this one table. */
 export function withTable(study: Study, pair: Pair, table: Table): Study {
   const variable = openVariable(study);
-  const { cluster, group } = variable.ratings;
-  const isWhole = study.raters.length === 2 && pair[0] === 0 && !study.unnamedRaters && !cluster && !group;
+  const isWhole = isWholeTable(study) && pair[0] === 0;
   const uncompared = isWhole ? toPatterns(variable.ratings).filter(({ codes }) => codes.length < 2) : [];
   const change = { ratings: fromPatterns([...tablePatterns(table), ...uncompared]), rowOfItem: undefined };
-  if (isWhole) return { ...withVariable(study, change), example: undefined };
-  const shrunk: Study = {
-    raters: pair.map((rater) => study.raters[rater]),
-    variables: [{ ...variable, ...change }],
-    namesFromFile: study.namesFromFile,
-    votes: study.votes,
-    settings: DEFAULT_SETTINGS,
-  };
+  if (isWhole) return { ...withVariable(study, change), example: undefined, sharesRows: undefined };
+  const shrunk = { ...studyOfPair(study, pair, { ...variable, ...change }), votes: study.votes };
   return carrySettings(study.settings, shrunk, 'reading');
 }
 
 /** An empty table that keeps only the names and the choice of methods. */
 export function cleared(study: Study, pair: Pair): Study {
-  const { categories, orderGiven, scores, customWeights, measurements } = openVariable(study);
-  const scaleOfCategories = measurements
-    ? { categories: ['Include', 'Exclude'] }
-    : { categories, orderGiven, scores, customWeights };
-  const empty: Study = {
-    raters: pair.map((rater) => study.raters[rater]),
-    variables: [{ name: '', ...scaleOfCategories, ratings: fromPatterns([]) }],
-    namesFromFile: study.namesFromFile,
-    settings: DEFAULT_SETTINGS,
-  };
-  return carrySettings({ ...study.settings, ...(measurements && { weights: 'unweighted' }) }, empty, 'paste');
+  const { categories, orderGiven, scores, customWeights, positive, measurements, sets } = openVariable(study);
+  const [blank] = blankStudy().variables;
+  if (measurements || sets) {
+    const settings = { ...study.settings, weights: DEFAULT_SETTINGS.weights };
+    return carrySettings(settings, studyOfPair(study, pair, blank), 'paste');
+  }
+  const empty = studyOfPair(study, pair, {
+    ...blank,
+    categories,
+    orderGiven,
+    scores,
+    customWeights,
+    positive,
+  });
+  // An empty table would make every label a rare one.
+  const rare = rareLabels(study);
+  const common = categories.filter((label) => !rare.includes(label));
+  return carrySettings(study.settings, withOwnNames(empty, common), 'paste');
 }
 
-/** Rows become columns. With more than two raters only the view turns. */
-export function swapped(study: Study, [first, second]: Pair): Study {
-  const { settings } = study;
-  if (study.raters.length > 2) return { ...study, settings: { ...settings, pair: [second, first] } };
-  const variables = study.variables.map(({ ratings, customWeights, ...variable }) => {
-    const rater = ratings.rater.map((one) => 1 - one);
-    const code = ratings.code.slice();
-    for (let row = 0; row < ratings.count.length; row++) {
-      for (const column of [rater, code])
-        column.subarray(ratings.start[row], ratings.start[row + 1]).reverse();
-    }
-    const turned = customWeights?.map((row, i) => row.map((_, j) => customWeights[j][i]));
-    return { ...variable, ratings: { ...ratings, rater, code }, customWeights: turned };
+/**
+ * Newly pasted or opened data, with what the user had already chosen: the methods, the names that they gave two
+ * raters whom the data leave unnamed, and what they said of the same categories.
+ */
+export function withEarlierChoices(earlier: Study, fresh: Study): Study {
+  let study = carrySettings(earlier.settings, fresh, 'paste');
+  const areUnnamed = String(study.raters) === String([0, 1].map(defaultRaterName)) && !study.unnamedRaters;
+  if (areUnnamed && earlier.raters.length === 2) {
+    const raters = earlier.raters.map((name, at) => (isOwnName(earlier, name) ? name : study.raters[at]));
+    const kinds = String(raters) === String(earlier.raters) ? earlier.kinds : undefined;
+    if (raters[0] !== raters[1])
+      study = withOwnNames({ ...study, raters, kinds: study.kinds ?? kinds }, raters);
+  }
+  const { categories, orderGiven, scores, customWeights, positive } = openVariable(earlier);
+  const now = openVariable(study);
+  if (JSON.stringify(now.categories) !== JSON.stringify(categories) || now.measurements) return study;
+  return withVariable(study, {
+    orderGiven: now.orderGiven ?? orderGiven,
+    scores: now.scores ?? scores,
+    customWeights: now.customWeights ?? customWeights,
+    positive: now.positive ?? positive,
   });
-  const marked = settings.marked && { ...settings.marked, rater: 1 - settings.marked.rater };
-  return { ...study, raters: study.raters.toReversed(), variables, settings: { ...settings, marked } };
 }

@@ -1,4 +1,12 @@
-import { labelKey } from './labels';
+import { greatest, range, transpose } from 'd3-array';
+import { notACount, totalsDoNotAdd } from '../text/messages/entries';
+import { labelKey, numberIn } from './labels';
+import { InputError } from './limits';
+import { countIn, distinctFilled, isText, layoutAt, type Layout } from './tableLayout';
+import { withoutTotals, type Block } from './tableTotals';
+import { matchWordScale } from './wordScales';
+
+export { countIn } from './tableLayout';
 
 export interface CountTable {
   counts: number[][];
@@ -8,21 +16,12 @@ export interface CountTable {
   unmatched?: [string[], string[]];
 }
 
-const TOTAL = /^((row|column|grand) )?(tota|sum|all$|gesamt|somm|合计|合計|итого)/i;
-
-/** A whole number, perhaps with thousands separators or a percentage after it. Empty or a dash is 0; other text is NaN. */
-export function countIn(cell = ''): number {
-  const text = cell.normalize('NFKC').replace(/\s*\([\d.,]+\s*%?\)$|^[-–—]$/, '');
-  if (/^[1-9]\d{0,2}([,.'’\s]\d{3})+$/.test(text)) return Number(text.replace(/\D/g, ''));
-  return /^\d*(\.0+)?$/.test(text) ? Number(text) : NaN;
-}
-
-const isText = (cell: string): boolean => Number.isNaN(countIn(cell));
-const columnsOf = <T>(rows: T[][]): T[][] => (rows[0] ?? []).map((_, at) => rows.map((row) => row[at]));
-
-function endsInTotals(rows: number[][]): boolean {
-  return rows.length > 2 && columnsOf(rows).every((cells) => cells.pop() === cells.reduce((a, b) => a + b));
-}
+/** The column labels stand under at most this many rows of titles and names. */
+const HEADER_ROWS = 6;
+/** Starts a line of working under a table. */
+const RESULT = /kappa|κ|agreement|^p[oe]\b/i;
+/** Numbers up to this may be ratings, so they are not held to add up. */
+const LARGEST_RATING = 10;
 
 /** Parts "Ann yes", "Ann no" or "yes (Ann)", "no (Ann)" into the words that they share and the rest. */
 function splitName(labels: string[]): [string, string[]] {
@@ -35,95 +34,126 @@ function splitName(labels: string[]): [string, string[]] {
   return [name.replace(/[\s:=_-]+$/, ''), labels.map((label) => label.slice(name.length))];
 }
 
-/** Moves a row of totals from under the labels to the end. */
-function totalsLast(rows: string[][]): string[][] {
-  return /^(total|sum)$/i.test(rows[1]?.[0] ?? '') ? [rows[0], ...rows.slice(2), rows[1]] : rows;
+/** The cells as a rectangle, without Markdown, empty lines or the notes under the table. */
+function tidied(block: string[][]): string[][] {
+  const rows = block
+    .map((row) => row.map((cell) => cell.trim().replace(/^\*\*(.+)\*\*$/, '$1')))
+    .filter((row) => !row.every((cell) => /^(:?-{3,}:?)?$/.test(cell)));
+  const isNote = (row: string[], at: number): boolean => {
+    const filled = distinctFilled(row);
+    const isLabel = rows.slice(0, Math.min(at, HEADER_ROWS)).some((other) => other.includes(filled[0]));
+    return !isLabel && isText(filled[0]) && filled.length <= (RESULT.test(filled[0]) ? 2 : 1);
+  };
+  const kept = rows.slice(0, rows.findLastIndex((row, at) => !isNote(row, at)) + 1);
+  const width = Math.max(0, ...kept.map((row) => row.length));
+  const columns = range(width).map((at) => kept.map((row) => row[at] ?? ''));
+  return transpose(columns.filter((column) => column.some(Boolean)));
 }
 
-function unlabelled(rows: string[][]): CountTable | undefined {
-  const counts = rows.map((row) => row.map(countIn));
-  if (counts.length !== counts[0].length || counts.flat().some(Number.isNaN)) return undefined;
-  const hasTotals = endsInTotals(counts) && endsInTotals(columnsOf(counts)) && counts.flat().some(Boolean);
-  return { counts: hasTotals ? counts.slice(0, -1).map((row) => row.slice(0, -1)) : counts };
+function strayCell(cells: string[][], { down, across }: Omit<Block, 'cells'>): string | undefined {
+  const row = cells.findIndex((one) => one.some(isText));
+  const column = cells[row]?.findIndex(isText);
+  return row < 0 ? undefined : notACount(cells[row][column], down[row], across[column]);
 }
 
-/** `rows` start with the column labels, and each starts with its own label. */
-function labelled(all: string[][], loosely: boolean, raters?: string[]): CountTable | undefined {
-  // pandas gives the first rater's name a line of its own.
-  const kept = all.filter((row, at) => at !== 1 || row.slice(1).some(Boolean) || all[0].includes(row[0]));
-  const rows = columnsOf(totalsLast(columnsOf(totalsLast(kept))));
-  let across = rows[0].slice(1);
-  let down = rows.slice(1).map((row) => row[0]);
-  let cells = rows.slice(1).map((row) => row.slice(1).map(countIn));
-  if (cells.flat().some(Number.isNaN)) return undefined;
-  const isTotal = (labels: string[]): boolean => TOTAL.test(labels.at(-1) || 'total');
-  const both = endsInTotals(cells) && endsInTotals(columnsOf(cells));
-  if (endsInTotals(cells) && (both || isTotal(down))) [cells, down] = [cells.slice(0, -1), down.slice(0, -1)];
-  if (endsInTotals(columnsOf(cells)) && (both || isTotal(across))) across = across.slice(0, -1);
-  if (down.length < 2 || across.length < 2 || isTotal(down) || isTotal(across)) return undefined;
+interface Candidate {
+  table: CountTable;
+  /** The labels that come both down and across, less the others. Below 0, the fewer counts the higher. */
+  score: number;
+  fault?: string;
+}
 
+function labelled(layout: Layout, loosely: boolean): Candidate | undefined {
+  const all = layout.cells.flat();
+  if (layout.across.length < 2 || all.filter(isText).length * 4 > all.length) return undefined;
+  const block = withoutTotals({ ...layout, cells: layout.cells.map((row) => row.map(countIn)) });
+  let [down, across, raters] = [block.down.map(String), block.across.map(String), layout.names];
   const [first, second] = [splitName(down), splitName(across)];
   if (first[0] !== second[0]) [raters, down, across] = [[first[0], second[0]], first[1], second[1]];
+
   const [rowKeys, columnKeys] = [down.map(labelKey), across.map(labelKey)];
   const keys = [...new Set([...rowKeys, ...columnKeys])];
   const shared = down.length + across.length - keys.length;
   const repeats = new Set(rowKeys).size < down.length || new Set(columnKeys).size < across.length;
-  if (repeats || keys.includes('') || (shared * 2 <= keys.length && !loosely)) return undefined;
+  const areNamed = raters.length === 2 && raters.every(Boolean);
+  // Items numbered 1, 2, 3 and raters numbered 1, 2 share labels by accident.
+  const mayBeItems = layout.hasHeading && !areNamed && down.every((label) => numberIn(label) !== undefined);
+  const isTable = shared * 2 > keys.length && !(mayBeItems && shared < keys.length);
+  const fault = strayCell(layout.cells, layout) ?? (block.wrong[0] && totalsDoNotAdd(block.wrong));
+  if (repeats || keys.includes('') || !(isTable || (loosely && !fault))) return undefined;
+
   const only = (labels: string[], others: string[]): string[] =>
     labels.filter((label) => !others.includes(labelKey(label)));
   const columns = keys.map((key) => columnKeys.indexOf(key));
-  return {
-    counts: keys.map((key) => cells[rowKeys.indexOf(key)]).map((row) => columns.map((at) => row?.[at] ?? 0)),
+  const rows = keys.map((key) => block.cells[rowKeys.indexOf(key)]);
+  const table: CountTable = {
+    counts: rows.map((row) => columns.map((at) => row?.[at] ?? 0)),
     labels: keys.map((key, at) => down[rowKeys.indexOf(key)] ?? across[columns[at]]),
-    ...(shared < Math.min(down.length, across.length) && {
-      unmatched: [only(down, columnKeys), only(across, rowKeys)],
-    }),
-    ...(raters?.length === 2 && raters.every(Boolean) && { raters: [raters[0], raters[1]] }),
   };
+  if (shared < Math.min(down.length, across.length))
+    table.unmatched = [only(down, columnKeys), only(across, rowKeys)];
+  if (areNamed) table.raters = [raters[0], raters[1]];
+  return { table, fault, score: isTable ? 2 * shared - keys.length : -down.length * across.length };
+}
+
+function unlabelled(rows: string[][]): CountTable | undefined {
+  const [down, across] = [range(rows.length), range(rows[0]?.length ?? 0)];
+  if (Math.min(down.length, across.length) < 2 || Math.abs(down.length - across.length) > 1) return undefined;
+  const isSquare = down.length === across.length;
+  const stray = strayCell(rows, { down, across });
+  const areNumbers = rows.flat().every((cell) => numberIn(cell) !== undefined);
+  // Read as the ratings of two or three items, these would give a believable number.
+  if (stray && isSquare && areNumbers && rows.length < 4) throw new InputError(stray);
+  if (stray) return undefined;
+
+  const cells = rows.map((row) => row.map(countIn));
+  const { cells: counts, wrong } = withoutTotals({ cells, down, across });
+  const mayBeRatings = cells.flat().every((count) => count <= LARGEST_RATING);
+  if (wrong.length > 0 && !mayBeRatings) throw new InputError(totalsDoNotAdd(wrong));
+  if (isSquare) return { counts: wrong.length > 0 ? cells : counts };
+  return counts.length === counts[0].length && !mayBeRatings ? { counts } : undefined;
+}
+
+/** A square of counts with the levels of a known scale along one side only. */
+function halfLabelled(rows: string[][]): CountTable | undefined {
+  for (const turn of [(cells: string[][]): string[][] => cells, transpose<string>]) {
+    const [labels, ...lines] = turn(rows);
+    const isScale = labels.every(({ length }) => length > 1) && matchWordScale(labels.map(labelKey));
+    if (!isScale || lines.length !== labels.length || lines.flat().some(isText)) continue;
+    const counts = turn(lines).map((row) => row.map(countIn));
+    // Rows with one sum count the raters of each item.
+    if (new Set(counts.map((row) => row.reduce((a, b) => a + b))).size > 1) return { counts, labels };
+  }
+  return undefined;
 }
 
 /**
- * Reads a block of cells as two raters' table of counts, with or without labels, rater names and totals.
- * `loosely` accepts other labels across than down.
+ * Reads a block of cells as two raters' table of counts, with or without titles, labels, names, percentages and
+ * totals. `loosely` accepts other labels across than down. It throws if the block is such a table but for one
+ * fault, since taken for ratings it would give a believable number.
  */
 export function readCountTable(block: string[][], loosely = false): CountTable | undefined {
-  const filled = block
-    .map((row) => row.map((cell) => cell.trim().replace(/^\*\*(.+)\*\*$/, '$1')))
-    .filter((row) => !row.every((cell) => /^(:?-{3,}:?)?$/.test(cell)));
-  const width = Math.max(0, ...filled.map((row) => row.length));
-  // Word and R leave out the empty corner cell.
-  const isLabel = (cell: string): boolean => isText(cell) || (width > 2 && filled[0].includes(cell));
-  if (
-    filled[0]?.length === width - 1 &&
-    filled[0][0] &&
-    filled.slice(1).every(([cell]) => isLabel(cell) || !cell)
-  )
-    filled[0].unshift('');
-  const padded = filled.map((row) => Array.from({ length: width }, (_, at) => row[at] ?? ''));
-  if (padded.length < 2) return undefined;
-  const rows = columnsOf(columnsOf(padded).filter((column) => column.some(Boolean)));
-
-  // The raters' names may stand in the corner, or in a row above and a column beside the labels.
-  for (const [top, left] of [
-    [0, 0],
-    [1, 0],
-    [1, 1],
-    [0, 1],
-  ]) {
-    const inner = rows.slice(top).map((row) => row.slice(left));
-    if (inner.length < 3 || inner[0].length < 3) continue;
-    const above = top ? rows[0].slice(left + 1).filter((cell) => cell && !TOTAL.test(cell)) : [];
-    const beside = left
-      ? columnsOf(rows)[0]
-          .slice(top + 1)
-          .filter((cell) => cell && !TOTAL.test(cell))
-      : [];
-    const words = [...above, ...beside, inner[0][0]].filter(Boolean);
-    if (above.length > 1 || beside.length > 1 || !words.every(isText)) continue;
-    if (top) inner[0] = inner[0].map((cell, at) => cell || (at ? '' : rows[0][left]));
-    const names = top ? [beside[0] ?? inner[0][0], above[0]] : inner[0][0].split(/\s*(?:[\\/]|\bvs\.?)\s*/);
-    const table = labelled(inner, loosely, names);
-    if (table) return table;
+  const rows = tidied(block);
+  if (rows.length < 2) return undefined;
+  const candidates: Candidate[] = [];
+  for (let top = 0; top < Math.min(HEADER_ROWS, rows.length - 2); top++) {
+    for (const left of range(Math.min(2, rows[0].length - 2))) {
+      for (let from = left + 1; from >= 0; from--) {
+        const layout = layoutAt(rows, top, left, from);
+        const candidate = layout && labelled(layout, loosely);
+        if (candidate) candidates.push(candidate);
+      }
+    }
+    // Only titles and names may stand above the labels.
+    const texts = distinctFilled(rows[top]);
+    if (texts.length > 3 || !texts.every(isText)) break;
   }
-  return rows[0].length < 2 ? undefined : unlabelled(rows);
+  const best = greatest(candidates, ({ score, fault }) => score - (fault ? 0.5 : 0));
+  if (best?.fault) throw new InputError(best.fault);
+  if (best) return best.table;
+
+  const isTitle = (row: string[]): boolean =>
+    distinctFilled(row).length === 1 && /\p{L}/u.test(row.join('')) && row.some(isText);
+  const untitled = tidied(rows.slice(rows.findIndex((row) => !isTitle(row))));
+  return untitled.length < 2 ? undefined : (unlabelled(untitled) ?? halfLabelled(untitled));
 }

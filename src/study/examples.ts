@@ -1,5 +1,6 @@
+import type { Table } from '../stats/ratings';
 import { DEFAULT_SETTINGS, type Weights } from './settings';
-import type { Study, Table } from './study';
+import type { Study } from './study';
 import { tableStudy } from './tableStudy';
 
 interface Example {

@@ -1,16 +1,35 @@
+import { pairTable } from '../stats/ratings';
+import { quoted } from '../text/format';
+import { CAUSES, rowPlace } from '../text/messages/links';
+import { isWholeTable } from './countEdits';
 import { LIMITS } from './limits';
 import { categoryScale } from './order';
 import { fromPatterns, tablePatterns, toPatterns, type Pattern } from './patterns';
-import { pairTable } from '../stats/ratings';
+import { withKind } from './raterEdits';
 import { checkFormat, damaged, restore } from './restore';
-import { savePatterns, saveStudy, shareable } from './save';
+import { savePatterns, saveStudy } from './save';
 import { FORMAT } from './schema';
 import { carrySettings, readSettings, writeSettings } from './settings';
-import { numberOrText } from './settings/fields';
-import { defaultCategoryName, defaultRaterName, type Study, type Variable } from './study';
+import { indexOrText, numberOrText } from './settings/fields';
+import { shareable } from './sharing';
+import {
+  defaultCategoryName,
+  defaultRaterName,
+  isDefaultCategoryName,
+  type Study,
+  type Variable,
+} from './study';
 import { blankStudy } from './tableStudy';
 
-function needsOrder(weights: unknown, variable: Pick<Variable, 'categories' | 'scores'>): boolean {
+const KIND_KEYS = { model: 'model', reference: 'standard' } as const;
+
+const isUnlabelled = (categories: string[]): boolean =>
+  categories.length > 2 && categories.every(isDefaultCategoryName);
+
+function needsOrder(
+  weights: unknown,
+  variable: Pick<Variable, 'categories' | 'scores' | 'orderGiven'>,
+): boolean {
   const isWeighted = (weights ?? 'unweighted') !== 'unweighted';
   return isWeighted && variable.categories.length > 2 && categoryScale(variable).basis === 'unknown';
 }
@@ -25,12 +44,11 @@ export function finishLink(params: URLSearchParams, study: Study): string | unde
 
 /** The fragment with readable rows, if the study is one table small enough for that. */
 export function plainLink(whole: Study): string | undefined {
-  const [{ categories, measurements, ratings }] = whole.variables;
-  const isOneTable = whole.variables.length === 1 && whole.raters.length === 2 && !whole.unnamedRaters;
-  if (!isOneTable || measurements || ratings.cluster || ratings.group) return undefined;
+  const [{ categories, ratings }] = whole.variables;
+  if (whole.variables.length > 1 || !isWholeTable(whole)) return undefined;
   if (2 * categories.length ** 2 > LIMITS.linkWritten) return undefined;
 
-  const study = shareable(whole);
+  const study = shareable(whole, 'link');
   const [variable] = study.variables;
   const params = new URLSearchParams();
   const add = (key: string, values: readonly (string | number | undefined)[] = []): void => {
@@ -42,7 +60,9 @@ export function plainLink(whole: Study): string | undefined {
   );
   add('label', variable.categories);
   if (study.raters.some((name, index) => name !== defaultRaterName(index))) add('rater', study.raters);
+  study.kinds?.forEach((kind, rater) => kind !== 'person' && add(KIND_KEYS[kind], [rater + 1]));
   add('name', [variable.name || undefined]);
+  if (variable.positive !== undefined) add('positive', [variable.positive + 1]);
 
   const alone = [0, 1].map(() => categories.map(() => 0));
   let unrated = 0;
@@ -53,7 +73,9 @@ export function plainLink(whole: Study): string | undefined {
   alone.forEach((counts, rater) => add(`only${rater + 1}`, counts.some(Boolean) ? [counts.join('-')] : []));
   add('unrated', [unrated || undefined]);
 
-  const mustAsk = needsOrder(study.settings.weights, variable);
+  const mustAsk =
+    needsOrder(study.settings.weights, variable) ||
+    (variable.orderGiven === false && isUnlabelled(variable.categories));
   add('order', [variable.orderGiven ? 'given' : mustAsk ? 'ask' : undefined]);
   add('score', variable.scores);
   add(
@@ -81,44 +103,47 @@ export function linkWithoutData({ settings }: Study): string | undefined {
 
 /** The keys of a fragment, once it is known to be whole and of a version that can be read. */
 export function linkParams(fragment: string): URLSearchParams {
-  if (fragment.length > LIMITS.linkRead) throw damaged('link', 'the limit is 100,000 characters');
+  if (fragment.length > LIMITS.linkRead) throw damaged('link', CAUSES.tooLong);
   const params = new URLSearchParams(
     fragment.replace(/^#/, '').replace(/([.,;:!?)\]}>'"”’»\s]|%22|%3E){1,20}$/i, ''),
   );
   const version = params.get('v');
-  if (!version) throw damaged('link', 'it is damaged or was cut short, since its last part (v=1) is missing');
+  if (!version) throw damaged('link', CAUSES.cutShort);
   checkFormat(numberOrText(version.replace(/(?<=\d)[\p{P}\p{S}]{1,20}$/u, '')), 'link');
   return params;
 }
 
 function readCounts(text: string, k: number, place: string): number[] {
   const cells = text.split('-');
-  const wrong = cells.find((cell) => !/^\d+$/.test(cell));
-  if (wrong !== undefined)
-    throw damaged('link', `it is damaged, since ${place} is not a list of whole counts such as 20-10`);
-  if (cells.length !== k)
-    throw damaged('link', `it is damaged, since ${place} has ${cells.length} counts where ${k} are needed`);
+  if (!cells.every((cell) => /^\d+$/.test(cell))) throw damaged('link', CAUSES.notCounts(place));
+  if (cells.length !== k) throw damaged('link', CAUSES.countsDiffer(place, cells.length, k));
   return cells.map(Number);
+}
+
+/** The study that a link's data describe, with the settings and the raters' kinds from its other keys. */
+export function restoreLink(saved: object, params: URLSearchParams): Study {
+  let study = restore({ format: FORMAT, study: { ...saved, settings: readSettings(params) } }, 'link');
+  const { settings } = study;
+  for (const kind of ['model', 'reference'] as const) {
+    for (const rater of params.getAll(KIND_KEYS[kind]).map(indexOrText)) {
+      if (typeof rater === 'string' || rater >= study.raters.length)
+        throw damaged('link', CAUSES.misfit(KIND_KEYS[kind]));
+      study = withKind(study, rater, kind);
+    }
+  }
+  return { ...study, settings };
 }
 
 export function readPlainLink(params: URLSearchParams): Study {
   // A plan or a check needs no table.
-  if (!params.has('row') && params.has('mode'))
-    return restore(
-      { format: FORMAT, study: { ...saveStudy(blankStudy()), settings: readSettings(params) } },
-      'link',
-    );
+  if (!params.has('row') && params.has('mode')) return restoreLink(saveStudy(blankStudy()), params);
   const rows = params.getAll('row');
   const k = rows.length;
-  if (k === 0) throw damaged('link', 'it is damaged, and holds no rows');
+  if (k === 0) throw damaged('link', CAUSES.noRows);
   const list = (key: string, length: number, fallback: (index: number) => string): string[] => {
     const given = params.getAll(key);
-    if (given.length > 0 && given.length !== length) {
-      throw damaged(
-        'link',
-        `it is damaged, since it has ${given.length} “${key}” keys where ${length} are needed`,
-      );
-    }
+    if (given.length > 0 && given.length !== length)
+      throw damaged('link', CAUSES.keysDiffer(key, given.length, length));
     return given.length > 0 ? given : Array.from({ length }, (_, index) => fallback(index));
   };
   const optional = <Value>(
@@ -126,28 +151,29 @@ export function readPlainLink(params: URLSearchParams): Study {
     parse: (text: string, index: number) => Value,
   ): Value[] | undefined => (params.has(key) ? params.getAll(key).map(parse) : undefined);
 
-  const patterns: Pattern[] = tablePatterns(rows.map((row, index) => readCounts(row, k, `row ${index + 1}`)));
+  const patterns: Pattern[] = tablePatterns(rows.map((row, index) => readCounts(row, k, rowPlace(index))));
   for (const rater of [0, 1]) {
     const key = `only${rater + 1}`;
-    optional(key, (text) => readCounts(text, k, `“${key}”`))?.[0].forEach((count, code) => {
+    optional(key, (text) => readCounts(text, k, quoted(key)))?.[0].forEach((count, code) => {
       if (count > 0) patterns.push({ raters: [rater], codes: [code], count });
     });
   }
   optional('unrated', (text) =>
-    patterns.push({ raters: [], codes: [], count: readCounts(text, 1, '“unrated”')[0] }),
+    patterns.push({ raters: [], codes: [], count: readCounts(text, 1, quoted('unrated'))[0] }),
   );
 
   const categories = list('label', k, defaultCategoryName);
-  const settings = readSettings(params);
-  // Whoever writes weights into a link by hand has put the rows in order.
   const scores = optional('score', numberOrText);
-  const order =
-    params.get('order') ?? (!scores && needsOrder(settings.weights, { categories }) ? 'given' : 'ask');
+  // Whoever writes weights into a link by hand has put the rows in order.
+  const isImplied = needsOrder(readSettings(params).weights, { categories }) && !scores;
+  const order = params.get('order') ?? (isImplied ? 'given' : undefined);
+  const mustAsk = order === 'ask' && isUnlabelled(categories);
   const variable = {
     name: params.get('name') ?? '',
     categories,
     patterns: savePatterns(fromPatterns(patterns)),
-    orderGiven: order === 'ask' ? undefined : order === 'given' || order,
+    orderGiven: mustAsk ? false : order === 'ask' ? undefined : order === 'given' || order,
+    positive: optional('positive', indexOrText)?.[0],
     scores,
     customWeights: optional('wrow', (row) => row.split(/(?<!e)-/).map(numberOrText)),
     merges: optional('merged', (from, index) => ({ from, into: params.getAll('into')[index] })),
@@ -157,7 +183,6 @@ export function readPlainLink(params: URLSearchParams): Study {
     variables: [variable],
     votes: params.get('votes') ?? undefined,
     example: params.get('example') ?? undefined,
-    settings,
   };
-  return restore({ format: FORMAT, study }, 'link');
+  return restoreLink(study, params);
 }

@@ -49,7 +49,8 @@ export function categoryScale(
   if (orderGiven) return { values: positions, basis: 'given' };
   const levels = numbers ?? matchWordScale(categories.map(labelKey))?.positions;
   if (levels) return { values: ranksOf(levels), basis: 'words' };
-  return { values: positions, basis: categories.every(isDefaultCategoryName) ? 'given' : 'unknown' };
+  const isUnlabelled = orderGiven !== false && categories.every(isDefaultCategoryName);
+  return { values: positions, basis: isUnlabelled ? 'given' : 'unknown' };
 }
 
 /** The values are more than ranks, so they must be printed beside a weighted result. */

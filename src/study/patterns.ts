@@ -1,21 +1,27 @@
 import type { Ratings, Table } from '../stats/ratings';
+import { ROW_COLUMNS } from '../stats/rows';
 
 /** One row of `Ratings`, in a form that is easy to edit. */
 export interface Pattern {
   raters: number[];
+  sessions?: number[];
   codes: number[];
   count: number;
   cluster?: number;
   group?: number;
+  recurring?: number;
 }
 
 export function toPatterns(ratings: Ratings): Pattern[] {
   return Array.from(ratings.count, (count, row) => ({
     raters: Array.from(ratings.rater.subarray(ratings.start[row], ratings.start[row + 1])),
     codes: Array.from(ratings.code.subarray(ratings.start[row], ratings.start[row + 1])),
+    sessions:
+      ratings.session && Array.from(ratings.session.subarray(ratings.start[row], ratings.start[row + 1])),
     count,
     cluster: ratings.cluster?.[row],
     group: ratings.group?.[row],
+    recurring: ratings.recurring?.[row],
   }));
 }
 
@@ -32,7 +38,9 @@ export function fromPatterns(patterns: readonly Pattern[]): Ratings {
     ratings.rater.set(pattern.raters, start[row]);
     ratings.code.set(pattern.codes, start[row]);
   });
-  for (const key of ['cluster', 'group'] as const) {
+  if (patterns[0]?.sessions)
+    ratings.session = Uint8Array.from(patterns.flatMap(({ sessions = [] }) => sessions));
+  for (const key of ROW_COLUMNS) {
     if (patterns[0]?.[key] !== undefined) ratings[key] = Uint32Array.from(patterns, (one) => one[key] ?? 0);
   }
   return ratings;

@@ -1,46 +1,74 @@
+import { sum } from 'd3-array';
 import * as v from 'valibot';
-import { sum } from '../stats/sums';
+import type { Ratings } from '../stats/ratings';
+import { cannotOpen, CAUSES } from '../text/messages/links';
 import { isExample } from './examples';
 import { packText } from './items';
 import { InputError, LIMITS } from './limits';
 import { FORMAT, savedStudy, type SavedStudy, type SavedVariable } from './schema';
 import { misfits } from './settings';
-import type { Ratings, Study, Variable } from './study';
+import type { Study, Variable } from './study';
 
 export type Origin = 'link' | 'file';
+type Check = (holds: boolean, cause: string) => void;
 
 export function damaged(origin: Origin, cause: string): InputError {
-  return new InputError(`This ${origin} cannot be opened: ${cause}.`);
+  return new InputError(cannotOpen(origin, cause));
 }
 
 export function checkFormat(format: unknown, origin: Origin): void {
   if (format === FORMAT) return;
-  throw typeof format === 'number' && format > FORMAT
-    ? damaged(origin, `it was made by a newer version of the calculator (format ${format})`)
-    : damaged(origin, 'it is damaged, and its format version is not one that exists');
+  const isNewer = typeof format === 'number' && format > FORMAT;
+  throw damaged(origin, isNewer ? CAUSES.newerFormat(format) : CAUSES.unknownFormat);
 }
+
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, origin: Origin): Output {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const place = v.getDotPath(issue)?.replace(/^settings\./, '') ?? 'study';
+  throw damaged(
+    origin,
+    issue.type === 'max_length' ? issue.message : CAUSES.wrongValue(issue.received, place),
+  );
+}
+
+/** Format 1 may name its one model or reference standard among the settings. */
+const markedRater = v.object({
+  settings: v.optional(
+    v.object({
+      marked: v.optional(v.object({ rater: v.number(), role: v.picklist(['model', 'standard']) })),
+    }),
+  ),
+});
 
 /** The one way in for outside state, from a link or a downloaded JSON file. */
 export function restore(json: unknown, origin: Origin = 'file'): Study {
-  const check = (holds: boolean, cause: string): void => {
+  const check: Check = (holds, cause) => {
     if (!holds) throw damaged(origin, cause);
   };
   const { format, study } = Object(json) as { format?: unknown; study?: unknown };
   checkFormat(format, origin);
-  const parsed = v.safeParse(savedStudy, study, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const place = v.getDotPath(issue)?.replace(/^settings\./, '') ?? 'study';
-    const cause = issue.message.startsWith('the limit')
-      ? issue.message
-      : `it is damaged, with ${issue.received.slice(0, 40)} for “${place}”`;
-    throw damaged(origin, cause);
-  }
-  const { variables, items, example, ...saved } = parsed.output;
+  const saved = parse(savedStudy, study, origin);
+  const { variables, items, example, ...described } = saved;
+  const { raters, kinds, sessions } = saved;
+  check(raters.length > 1 || !!sessions, CAUSES.oneRater);
+  check(!kinds || kinds.length === raters.length, CAUSES.kinds);
+  const counts = new Set(saved.sharesRows ? variables.map(({ patterns }) => String(patterns.count)) : []);
+  check(counts.size < 2, CAUSES.sharedRows);
   const restored: Study = {
-    ...saved,
-    variables: variables.map((variable) => restoreVariable(variable, parsed.output, check)),
+    ...described,
+    variables: variables.map((variable) => restoreVariable(variable, saved, check)),
   };
+  const [misfit] = misfits(restored);
+  if (misfit) throw damaged(origin, CAUSES.misfit(misfit));
+
+  const marked = parse(markedRater, study, origin).settings?.marked;
+  if (marked) {
+    check(marked.rater in raters, CAUSES.misfit('marked'));
+    const kind = marked.role === 'model' ? 'model' : 'reference';
+    restored.kinds ??= raters.map((_, rater) => (rater === marked.rater ? kind : 'person'));
+  }
   if (items) {
     restored.items = {
       ids: items.ids && packText(items.ids),
@@ -48,75 +76,80 @@ export function restore(json: unknown, origin: Origin = 'file'): Study {
     };
   }
   if (example && isExample(example, variables[0].patterns.count)) restored.example = example;
-  const [misfit] = misfits(restored);
-  check(!misfit, `its setting “${misfit}” names something that it does not hold`);
+  if (origin === 'file') {
+    // Whoever ticked these did so for that file, and not for the next link.
+    restored.namesFromFile = true;
+    restored.settings = { ...restored.settings, shareNames: undefined, shareLabels: undefined };
+  }
   return restored;
 }
 
-type Check = (holds: boolean, cause: string) => void;
-
 function restoreVariable(saved: SavedVariable, study: SavedStudy, check: Check): Variable {
   const { patterns, measurements, rowOfItem, ...described } = saved;
-  const { size, rater, code, count, cluster, group } = patterns;
-  const { categories, scores, customWeights } = described;
+  const { categories, sets, scores, customWeights, positive } = described;
   const k = categories.length;
-  const rows = count.length;
-  check(k > 0 || !!measurements, 'it has no categories');
+  check(k > 0 || !!measurements, CAUSES.noCategories);
+  check(!measurements || k === 0 || k === measurements.length, CAUSES.measurements);
+  const isSet = (labels: number[]): boolean => labels.every((one, at) => one < (labels[at + 1] ?? k));
+  check(!sets || (!measurements && sets.every(isSet)), CAUSES.sets);
+  const codes = (sets ?? measurements ?? categories).length;
   check(
-    !measurements || k === 0 || k === measurements.length,
-    'its categories and measurements differ in number',
+    patterns.code.every((code) => code < codes),
+    CAUSES.code,
   );
-  check(
-    [size, cluster ?? size, group ?? size].every(({ length }) => length === rows) &&
-      [rater, code].every(({ length }) => length === sum(size)),
-    'its rating patterns are incomplete',
-  );
-  check(sum(count) <= LIMITS.totalCount, 'the limit is 10¹² items in a table');
-  check(
-    code.every((one) => one < (measurements?.length ?? k)),
-    'a rating is not one of its categories',
-  );
-  check(!cluster || cluster.every((one) => one < LIMITS.rows), 'a cluster number is out of range');
-  check(
-    !group === !study.groups && !group?.some((one) => one >= (study.groups?.labels.length ?? 0)),
-    'a group is unnamed',
-  );
-  check(
-    !scores || (scores.length === k && new Set(scores).size > 1),
-    'it needs one score for each category, not all equal',
-  );
+  check(positive === undefined || positive < k, CAUSES.misfit('positive'));
+  check(!scores || (scores.length === k && new Set(scores).size > 1), CAUSES.scores);
   check(
     !customWeights ||
       (customWeights.length === k && customWeights.every((row, i) => row.length === k && row[i] === 1)),
-    'its custom weights must match the table and have 1 on the diagonal',
+    CAUSES.customWeights,
   );
   const named = [study.items?.ids, study.items?.titles].filter((column) => column !== undefined);
   check(
     !rowOfItem ||
-      (rowOfItem.every((row) => row < rows) && named.every(({ length }) => length === rowOfItem.length)),
-    'its items do not match its ratings',
+      (rowOfItem.every((row) => row < patterns.count.length) &&
+        named.every(({ length }) => length === rowOfItem.length)),
+    CAUSES.items,
   );
 
-  const start = new Uint32Array(rows + 1);
+  const variable: Variable = { ...described, ratings: restoreRatings(patterns, study, check) };
+  if (measurements) variable.measurements = Float64Array.from(measurements);
+  if (rowOfItem) variable.rowOfItem = Uint32Array.from(rowOfItem);
+  return variable;
+}
+
+function restoreRatings(patterns: SavedVariable['patterns'], study: SavedStudy, check: Check): Ratings {
+  const { size, rater, session, code, count, cluster, group, recurring } = patterns;
+  const haveLength = (columns: (number[] | undefined)[], length: number): boolean =>
+    columns.every((column) => !column || column.length === length);
+  const areBelow = (column: number[] = [], limit = 0): boolean => column.every((one) => one < limit);
+  check(
+    haveLength([size, cluster, group, recurring], count.length) &&
+      haveLength([rater, session, code], sum(size)),
+    CAUSES.patterns,
+  );
+  check(sum(count) <= LIMITS.totalCount, CAUSES.tooManyItems);
+  check(areBelow(cluster, LIMITS.rows) && areBelow(recurring, LIMITS.rows), CAUSES.rowNumber);
+  check(!group === !study.groups && areBelow(group, study.groups?.labels.length), CAUSES.group);
+  check(!session === !study.sessions && areBelow(session, study.sessions?.length), CAUSES.session);
+  check(areBelow(rater, study.raters.length), CAUSES.rater);
+
+  const start = new Uint32Array(count.length + 1);
   size.forEach((length, row) => {
     start[row + 1] = start[row] + length;
-    for (let at = start[row]; at < start[row + 1]; at++) {
-      check(
-        rater[at] < study.raters.length && (at === start[row] || rater[at] > rater[at - 1]),
-        'a rater is out of place',
-      );
+    for (let at = start[row] + 1; at < start[row + 1]; at++) {
+      const step = rater[at] - rater[at - 1] || (session ? session[at] - session[at - 1] : 0);
+      check(step > 0, CAUSES.rater);
     }
   });
-  const ratings: Ratings = {
+  return {
     start,
     rater: Uint16Array.from(rater),
     code: Uint32Array.from(code),
     count: Float64Array.from(count),
+    ...(session && { session: Uint8Array.from(session) }),
+    ...(cluster && { cluster: Uint32Array.from(cluster) }),
+    ...(group && { group: Uint32Array.from(group) }),
+    ...(recurring && { recurring: Uint32Array.from(recurring) }),
   };
-  if (cluster) ratings.cluster = Uint32Array.from(cluster);
-  if (group) ratings.group = Uint32Array.from(group);
-  const variable: Variable = { ...described, ratings };
-  if (measurements) variable.measurements = Float64Array.from(measurements);
-  if (rowOfItem) variable.rowOfItem = Uint32Array.from(rowOfItem);
-  return variable;
 }

@@ -2,8 +2,6 @@ import type { Ratings } from '../stats/ratings';
 import type { Items } from './items';
 import type { Settings } from './settings';
 
-export type { Ratings, Table } from '../stats/ratings';
-
 /** One thing that was rated: a screening decision, a risk-of-bias domain, a score. */
 export interface Variable {
   /** Empty when the data do not name it. */
@@ -12,12 +10,14 @@ export interface Variable {
   categories: string[];
   /** Present when the ratings are measurements: the value that each code stands for. */
   measurements?: Float64Array;
+  /** The measurements' unit, as the user typed it. */
+  unit?: string;
   /** Present when a rating is any number of labels: the `categories`, in rising order, that each code stands for. */
   sets?: number[][];
   ratings: Ratings;
   /** For each of the study's items, its row of `ratings`. Absent for counts, which have no items. */
   rowOfItem?: Uint32Array;
-  /** The user has vouched for the order of `categories`, which then outranks any known word scale. */
+  /** True: the user vouched for the order of `categories`, which outranks any other. False: it must be asked. */
   orderGiven?: boolean;
   /** The user's own score for each category, on which weights are built. */
   scores?: number[];
@@ -45,6 +45,8 @@ export interface Groups {
   /** In the file's order. */
   labels: string[];
   areStages?: boolean;
+  /** Items recur across the groups, but a link had no room for `Ratings.recurring`. */
+  recurringUnknown?: boolean;
 }
 
 /** The user's document. It is never changed in place: every edit makes a new one. */
@@ -58,13 +60,17 @@ export interface Study {
   /** Two or more names, the first session first; `Ratings.session` indexes them. */
   sessions?: string[];
   variables: Variable[];
+  /** Row i of every variable stands for the same items. A link or a JSON says so in place of `rowOfItem`. */
+  sharesRows?: boolean;
   /** IDs and titles. They never reach a link. */
   items?: Items;
   /** The name of the column behind `Ratings.cluster`. */
   clusterName?: string;
   groups?: Groups;
-  /** Rater and group names came from a file, so they are shared only if the user ticks that. */
+  /** The names and labels came from a file or a paste, so `shareable` holds some back until they are ticked. */
   namesFromFile?: boolean;
+  /** The exceptions: names and labels that the user typed, or that were common before an edit. */
+  ownNames?: string[];
   votes?: (typeof VOTES)[number];
   /** The counts are those of this built-in example. */
   example?: string;

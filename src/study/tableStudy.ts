@@ -1,6 +1,7 @@
+import type { Table } from '../stats/ratings';
 import { ratingsOfTable } from './patterns';
 import { DEFAULT_SETTINGS } from './settings';
-import { defaultCategoryName, defaultRaterName, type Study, type Table } from './study';
+import { defaultCategoryName, defaultRaterName, type Study } from './study';
 
 export function tableStudy(table: Table, categories?: string[], raters?: string[]): Study {
   return {

@@ -23,6 +23,11 @@ const WORD_SCALES = [
   'no problems < slight problems < moderate problems < severe problems < extreme problems|unable',
 ].map((scale) => scale.split(' < ').map((level) => level.split('|')));
 
+const SCALE_WORDS = new Set([...WORD_SCALES.flat(2), 'true', 'false', 'present', 'abnormal', '+', '-', '−']);
+
+/** The whole label key is a level of a known scale, with no gloss after it. */
+export const isScaleWord = (key: string): boolean => SCALE_WORDS.has(key);
+
 export interface WordScaleMatch {
   /** Each label's level, counted from 0. */
   positions: number[];

@@ -21,6 +21,7 @@ const packedOf = (text) => `data=${Buffer.from(zlibSync(Buffer.from(text))).toSt
 
 const fromFile = {
   raters: ['Private Ann', 'Private Bo', 'cy@example.org'],
+  kinds: ['person', 'person', 'model'],
   namesFromFile: true,
   clusterName: 'Private home',
   groups: { name: 'Private site', labels: ['Private north', 'Private south'] },
@@ -42,7 +43,6 @@ const fromFile = {
   settings: {
     ...studyOf('1').settings,
     pair: [2, 0],
-    marked: { rater: 2, role: 'model' },
     comparedGroups: [1, 0],
   },
 };
@@ -159,6 +159,7 @@ const anyStudy = anyTable(4).chain((table) => {
     {
       name: anyText,
       orderGiven: fc.constant(true),
+      positive: fc.nat(1),
       scores: fc.constant(table.map((_, index) => index ** 2 - 1.5)),
       customWeights: weights,
       merges: fc.tuple(fc.record({ from: anyText, into: anyText })),
@@ -197,7 +198,7 @@ test('names from a file are shared only if ticked; items only in ticked JSON; e-
   expect(reopened).toMatchObject({
     items: fromFile.items,
     variables: fromFile.variables,
-    settings: ticked.settings,
+    settings: fromFile.settings,
   });
 });
 
@@ -224,13 +225,13 @@ describe('released formats', () => {
       scores: [1, 2, 4],
       merges: [{ from: 'Unsure', into: 'a&b' }],
     });
+    expect(study.kinds).toEqual(['person', 'reference']);
     expect(study.settings).toMatchObject({
       weights: 'linear',
       interval: 'wald',
       level: 90,
       scale: 'mchugh',
       focus: 1,
-      marked: { rater: 1, role: 'standard' },
       facts: { itemKind: 'trials', stage: 'pilot', independent: true },
     });
     expect(detailsOf(study).headline.unrated).toBe(4);

@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import { WEIGHT_SCHEMES } from '../../stats/weights';
-import { choice, flag, index, indexOrText, number, pair, position, twoPairs, type Field } from './fields';
+import { choice, flag, number, pair, position, twoPairs } from './fields';
 import { setting, withDefault } from './setting';
 
 /** `krippendorff` is his ordinal metric, which depends on the data; `ordinal` is Gwet's, which does not. */
@@ -17,16 +16,6 @@ const OPEN_RESULT = { affects: 'selection', survives: 'nothing' } as const;
 
 const isPairAmong = ([first, second]: number[], names: string[] = []): boolean =>
   first !== second && Math.max(first, second) < names.length;
-
-const ROLES = ['model', 'standard'] as const;
-const marked: Field<{ rater: number; role: (typeof ROLES)[number] }> = {
-  schema: v.object({ rater: index, role: v.picklist(ROLES) }),
-  write: (params, { rater, role }) => params.set(role, String(rater + 1)),
-  read(params) {
-    const role = ROLES.find((one) => params.has(one));
-    return role && { role, rater: indexOrText(params.get(role) ?? '') };
-  },
-};
 
 export const ANALYSIS_SETTINGS = {
   weights: withDefault('unweighted', setting(choice('weights', WEIGHTS), METHOD)),
@@ -46,7 +35,6 @@ export const ANALYSIS_SETTINGS = {
 
   /** The two raters shown in the grid, when there are more. */
   pair: setting(pair('pair'), { ...FOR_THESE_DATA, fits: (two, { raters }) => isPairAmong(two, raters) }),
-  marked: setting(marked, { ...FOR_THESE_DATA, fits: ({ rater }, { raters }) => rater < raters.length }),
   /** The two groups whose kappas are compared. */
   comparedGroups: setting(pair('groups'), {
     ...FOR_THESE_DATA,

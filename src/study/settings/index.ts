@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import type { Study } from '../study';
 import { ANALYSIS_SETTINGS } from './analysis';
 import type { Field, ValueOf } from './fields';
 import { PAGE_SETTINGS } from './page';
 import { PLANNING_SETTINGS } from './planning';
 import { REPORT_SETTINGS } from './report';
-import type { Rules } from './setting';
+import type { Contents, Rules } from './setting';
 import { SHARING_SETTINGS } from './sharing';
 
 // Each setting is one entry in one of these tables. Everything below follows from them.
@@ -72,8 +71,10 @@ export function settingsAffecting(what: 'numbers' | 'selection', settings: Setti
   return ENTRIES.filter(([, entry]) => entry.affects === what).map(([name]) => settings[name]);
 }
 
+type WithSettings = Contents & { settings: Settings };
+
 /** The names of the settings that point at something that the study does not hold. */
-export function misfits(study: Study): Name[] {
+export function misfits(study: WithSettings): Name[] {
   const { settings, variables } = study;
   const data = { ...study, open: variables[settings.variable] ?? variables[0] };
   return ENTRIES.filter(
@@ -82,7 +83,10 @@ export function misfits(study: Study): Name[] {
 }
 
 /** The study with each setting that does not fit it put back to that of `fallback`. */
-export function withFittingSettings(study: Study, fallback = DEFAULT_SETTINGS): Study {
+export function withFittingSettings<Study extends WithSettings>(
+  study: Study,
+  fallback = DEFAULT_SETTINGS,
+): Study {
   const lost = misfits(study);
   if (lost.length === 0) return study;
   const settings = collect((_, name) => (lost.includes(name) ? fallback : study.settings)[name]);
@@ -90,7 +94,11 @@ export function withFittingSettings(study: Study, fallback = DEFAULT_SETTINGS): 
 }
 
 /** `study` with those of the earlier settings that survive the event and still fit. */
-export function carrySettings(earlier: Settings, study: Study, event: 'paste' | 'reading'): Study {
+export function carrySettings<Study extends WithSettings>(
+  earlier: Settings,
+  study: Study,
+  event: 'paste' | 'reading',
+): Study {
   const settings = collect(({ survives }, name) => {
     const carried = survives === 'paste' || survives === event ? earlier[name] : undefined;
     return carried ?? study.settings[name];

@@ -1,8 +1,15 @@
-import type { Study, Variable } from '../study';
 import type { Field, ValueOf } from './fields';
 
-/** What a setting is checked against: the study's data, and the variable that is open. */
-export type Data = Omit<Study, 'settings'> & { open: Variable };
+/** The parts of a study that a setting can point at. */
+export interface Contents {
+  raters: string[];
+  sessions?: string[];
+  groups?: { labels: string[] };
+  variables: { categories: string[] }[];
+}
+
+/** What a setting is checked against. `open` is the variable in the grid. */
+type Data = Contents & { open: Contents['variables'][number] };
 
 export interface Rules<Value> {
   /** `numbers`: results are worked out again. `selection`: another result opens. `display`: neither. */

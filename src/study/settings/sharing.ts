@@ -6,6 +6,9 @@ import { setting } from './setting';
 const tick: Field<boolean> = { schema: v.boolean(), write: () => undefined, read: () => undefined };
 
 export const SHARING_SETTINGS = {
-  /** Put rater and group names from a file in the link and the JSON. */
+  /** Put the names of raters, groups and sessions from a file in the link and the JSON. */
   shareNames: setting(tick, { affects: 'display', survives: 'nothing' }),
+  /** Put a file's rare labels in the link. */
+  shareLabels: setting(tick, { affects: 'display', survives: 'nothing' }),
+  hideVariableNames: setting(tick, { affects: 'display', survives: 'paste' }),
 };
