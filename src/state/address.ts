@@ -1,16 +1,19 @@
+import { isWholeTable } from '../study/countEdits';
 import { linkParams, linkWithoutData, plainLink, readPlainLink } from '../study/link';
-import { shareable } from '../study/save';
 import type { Study } from '../study/study';
 import { blankStudy } from '../study/tableStudy';
 import { Cancelled } from '../worker/jobWorker';
+import { readEntry, writeEntry } from './historyEntry';
 import { runJob } from './jobs';
-import { withoutItems } from './results';
-import { currentStudy, holdResult, replaceStudy, showError, useStore } from './store';
+import { commit, currentStudy, holdResult, replaceStudy, showError, useStore, type Document } from './store';
 
 const links = new WeakMap<Study, Promise<string | undefined>>();
 
-/** The study that the address restores. */
-let addressed: Study | undefined;
+/** The document that a reload brings back. */
+let kept: Document | undefined;
+
+/** The fragment that was last written, which stands for the study on the page. */
+let written: string | undefined;
 
 /** The study's fragment, or undefined if it is too large for a link. */
 export function linkOf(study: Study): Promise<string | undefined> {
@@ -19,14 +22,17 @@ export function linkOf(study: Study): Promise<string | undefined> {
   const plain = plainLink(study);
   const link = plain
     ? Promise.resolve(plain)
-    : runJob('pack', withoutItems(study)).then((packed) => packed ?? linkWithoutData(study));
+    : runJob('pack', { ...study, items: undefined }).then((packed) => packed ?? linkWithoutData(study));
   links.set(study, link);
   link.catch(() => links.delete(study));
   return link;
 }
 
 async function writeAddress(): Promise<void> {
-  const study = currentStudy();
+  const { document } = useStore.getState();
+  const { study } = document;
+  // A link that takes a worker may come after a reload, so the study is kept first.
+  if (!isWholeTable(study) || study.variables.length > 1) kept = writeEntry(document) ? document : undefined;
   let fragment: string | undefined;
   try {
     fragment = await linkOf(study);
@@ -34,15 +40,11 @@ async function writeAddress(): Promise<void> {
     // Otherwise the address is emptied below, since it must not go on showing earlier data.
     if (error instanceof Cancelled) return;
   }
-  if (study !== currentStudy()) return;
-  const hash = fragment ? `#${fragment}` : '';
-  try {
-    history.replaceState(null, '', location.href.split('#')[0] + hash);
-  } finally {
-    // Browsers refuse a long burst of changes to the address, some silently and some by throwing.
-    if (location.hash !== hash) setTimeout(() => void writeAddress(), 1000);
-    else addressed = fragment ? study : undefined;
-  }
+  if (document !== useStore.getState().document) return;
+  written = fragment ? `#${fragment}` : '';
+  kept = writeEntry(document, location.href.split('#')[0] + written) ? document : undefined;
+  // Browsers refuse a long burst of changes to the address, some silently and some by throwing.
+  if (location.hash !== written) setTimeout(() => void writeAddress(), 1000);
 }
 
 async function openFragment(fragment: string): Promise<void> {
@@ -70,28 +72,32 @@ export function openLink(text: string): boolean {
 }
 
 function wouldLoseWork(): boolean {
-  const { study, drafts } = useStore.getState().document;
-  const losesNames = String(shareable(study).raters) !== String(study.raters);
-  return (
-    drafts.length > 0 ||
-    study !== addressed ||
-    losesNames ||
-    study.variables.some(({ rowOfItem }) => rowOfItem)
-  );
+  const { document, past } = useStore.getState();
+  const hasItems = ({ study }: Document): boolean => study.variables.some(({ rowOfItem }) => rowOfItem);
+  // Ratings from a file that made way for an example, a link or typing live on only as an Undo step.
+  return document !== kept || (!hasItems(document) && past.some(hasItems));
 }
 
-/** Opens the address's link, then keeps the address in step with the study without adding to the history. */
+/** Shows what the history entry stands for: the study kept in it, or else its link, or else the first screen. */
+function followEntry(): void {
+  const entry = readEntry();
+  if (entry) commit(entry);
+  else if (location.hash === written) void writeAddress();
+  else if (location.hash.length > 1) void openFragment(location.hash);
+  else commit(useStore.getInitialState().document);
+}
+
+/** Opens the history entry, then keeps it and its address in step with the study, without adding to the history. */
 export function syncAddress(): void {
-  const follow = (): void => void (location.hash.length > 1 ? openFragment(location.hash) : writeAddress());
-  if (location.hash.length > 1) {
-    useStore.setState({ document: { study: blankStudy(), drafts: [] } });
-    follow();
-    useStore.setState({ past: [] });
-  }
-  addressed = currentStudy();
+  if (location.hash.length > 1) useStore.setState({ document: { study: blankStudy(), drafts: [] } });
+  followEntry();
+  useStore.setState({ past: [] });
+  kept = useStore.getState().document;
   useStore.subscribe(({ document }, before) => {
-    if (document.study !== before.document.study) void writeAddress();
+    if (document !== before.document) void writeAddress();
   });
-  addEventListener('hashchange', follow);
+  // A reload may have come before the link was ready.
+  if (readEntry()) void writeAddress();
+  addEventListener('popstate', followEntry);
   addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
 }

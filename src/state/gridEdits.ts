@@ -1,5 +1,5 @@
 import { cleared, withTable } from '../study/countEdits';
-import { readCount } from '../study/countEntry';
+import { readCount } from '../study/numberEntry';
 import { pairTable } from '../stats/ratings';
 import type { Pair } from '../study/settings';
 import { openVariable } from '../study/study';
@@ -21,7 +21,7 @@ export function enterCounts(pair: Pair, entries: readonly Entry[], stepKey?: str
   for (const entry of entries) {
     const read = readCount(entry.text, total);
     if ('problem' in read) drafts.push({ ...entry, ...read });
-    else total += table[entry.row][entry.column] = read.count;
+    else total += table[entry.row][entry.column] = read.value;
   }
   commit({ ...document, study: withTable(study, pair, table), drafts, edited: true }, stepKey);
 }

@@ -55,6 +55,20 @@ export function commit(document: Document, stepKey?: string): void {
   }));
 }
 
+/** Takes back the edits made under `stepKey`, if they are the last step, as though they had never been made. */
+export function revertStep(stepKey: string): void {
+  useStore.setState((state) =>
+    state.stepKey === stepKey
+      ? { document: state.past[state.past.length - 1], past: state.past.slice(0, -1), stepKey: undefined }
+      : state,
+  );
+}
+
+/** The next edit starts an Undo step of its own. */
+export function endStep(): void {
+  useStore.setState({ stepKey: undefined });
+}
+
 export function replaceStudy(study: Study, source?: ImportSource): void {
   commit({ study, drafts: [], source });
 }

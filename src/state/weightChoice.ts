@@ -1,10 +1,14 @@
 import { weightingOf } from '../analysis/weighting';
-import { weighted } from '../study/categoryEdits';
 import { withVariable } from '../study/countEdits';
 import type { Weights } from '../study/settings';
 import { openVariable, type Study } from '../study/study';
 
 export type WeightChoice = Weights | 'scores';
+
+const weighted = (study: Study, weights: Weights): Study => ({
+  ...study,
+  settings: { ...study.settings, weights },
+});
 
 /** Scores and a custom matrix start from what is in force, ready to be edited. */
 export function chooseWeights(study: Study, choice: WeightChoice): Study {
@@ -16,7 +20,6 @@ export function chooseWeights(study: Study, choice: WeightChoice): Study {
     const usesScores = !['unweighted', 'custom', 'ordinal', 'krippendorff'].includes(weights);
     return weighted(withVariable(study, { scores: scale.values }), usesScores ? weights : 'linear');
   }
-  const customWeights =
-    variable.customWeights ?? matrix.map((row) => row.map((weight) => Number(weight.toFixed(4))));
+  const customWeights = variable.customWeights ?? matrix.map((row) => [...row]);
   return weighted(withVariable(study, { customWeights }), 'custom');
 }

@@ -1,7 +1,8 @@
 import { memo, useState, type CSSProperties, type ReactElement } from 'react';
 import { enterCounts } from '../../state/gridEdits';
-import type { Draft } from '../../state/store';
+import { endStep, type Draft } from '../../state/store';
 import { useView } from '../../state/view';
+import { readCount } from '../../study/numberEntry';
 
 interface CountCellProps {
   row: number;
@@ -22,7 +23,8 @@ export const CountCell = memo(function CountCell(props: CountCellProps): ReactEl
   const { row, column, first, second, name, count, shade, draft } = props;
   // Keeps "0" or "1,200" as typed, for as long as it still stands for the count.
   const [typed, setTyped] = useState<string>();
-  const stillStands = typed !== undefined && Number(typed.replace(/\.0*$|[, ]/g, '')) === count;
+  const read = typed === undefined ? undefined : readCount(typed);
+  const stillStands = read && 'value' in read && read.value === count;
   return (
     <td className={row === column ? 'count agreed' : 'count'} style={{ '--shade': shade } as CSSProperties}>
       <input
@@ -38,8 +40,9 @@ export const CountCell = memo(function CountCell(props: CountCellProps): ReactEl
         value={draft?.text ?? (stillStands ? typed : count || '')}
         onFocus={({ target }) => {
           target.select();
-          useView.setState({ cell: { row, column } });
+          endStep();
         }}
+        onClick={() => useView.setState({ cell: { row, column } })}
         onBlur={() => setTyped(undefined)}
         onChange={({ target: { value: text } }) => {
           setTyped(text);

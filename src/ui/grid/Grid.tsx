@@ -1,15 +1,31 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ClipboardEvent, CSSProperties, ReactElement } from 'react';
 import { whole } from '../../text/format';
 import type { PairData } from '../../analysis/pairHeadline';
 import { totalsOf } from '../../analysis/totals';
-import { useStore, useStudy } from '../../state/store';
+import { openLink } from '../../state/address';
+import { showError, useStore, useStudy } from '../../state/store';
+import type { Pair } from '../../study/settings';
+import { cellProblem, PASTE_NOT_LOADED } from '../../text/messages/entries';
+import { pastedText } from '../kit/clipboard';
 import { CountCell, problemId } from './CountCell';
-import { moveFocus } from './moveFocus';
+import { cellOf, moveFocus } from './moveFocus';
 import { CategoryName, RaterName } from './names';
-import { pasteBlock } from './pasteBlock';
 
 /** Few steps, so that most cells keep their shade, and skip rendering, when the largest count changes. */
 const SHADES = 6;
+
+/** One cell's text goes into the field like typing. A link opens, and a block is read. */
+function paste(event: ClipboardEvent, pair: Pair, k: number): void {
+  const text = pastedText(event.clipboardData);
+  if (openLink(text)) return event.preventDefault();
+  if (!/[\t\r\n]/.test(text.replace(/[\r\n]+$/, ''))) return;
+  event.preventDefault();
+  const cell = cellOf(event.target);
+  import('./pasteBlock').then(
+    ({ pasteBlock }) => pasteBlock(text, pair, k, cell),
+    () => showError(PASTE_NOT_LOADED),
+  );
+}
 
 export function Grid({ data: { table, categories, raters, pair } }: { data: PairData }): ReactElement {
   const names = useStudy().raters;
@@ -37,7 +53,7 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
           aria-label="Table of counts"
           style={sizes as CSSProperties}
           onKeyDownCapture={(event) => moveFocus(event, k)}
-          onPaste={(event) => pasteBlock(event, pair, k)}
+          onPaste={(event) => paste(event, pair, k)}
         >
           <colgroup>
             <col className="names" />
@@ -108,7 +124,7 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
       </div>
       {drafts.map((draft) => (
         <p key={problemId(draft)} id={problemId(draft)} role="alert" className="alert">
-          {draft.problem}: “{draft.text}” at {cellName(draft.row, draft.column)}.
+          {cellProblem(draft.problem, draft.text, cellName(draft.row, draft.column))}
         </p>
       ))}
     </>

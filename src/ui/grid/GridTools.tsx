@@ -4,7 +4,7 @@ import type { PairData } from '../../analysis/pairHeadline';
 import { clearTable } from '../../state/gridEdits';
 import { changeStudy, redo, undo, useStore } from '../../state/store';
 import { categoryAdded } from '../../study/categoryEdits';
-import { swapped } from '../../study/countEdits';
+import { swapped } from '../../study/raterEdits';
 import { LIMITS } from '../../study/limits';
 import { lazyPanel } from '../kit/lazyPanel';
 
@@ -19,12 +19,14 @@ function addCategory(): void {
 function undoOnShortcut(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+  const target = event.target as Element;
+  const isInGrid = !!target.closest?.('.grid');
   // Other text fields keep their own undo.
-  if ((event.target as Element).closest?.('textarea, input:not([data-cell], [type=checkbox], [type=file])'))
-    return;
+  if (!isInGrid && target.closest?.('textarea, input:not([type=checkbox], [type=file])')) return;
   event.preventDefault();
-  if (key === 'y' || event.shiftKey) redo();
-  else undo();
+  flushSync(key === 'y' || event.shiftKey ? redo : undo);
+  // The step may have taken away the row that had the focus.
+  if (isInGrid && !target.isConnected) document.querySelector<HTMLElement>('.grid-tools button')?.focus();
 }
 
 export function GridTools({ data }: { data?: PairData }): ReactElement {
@@ -34,8 +36,8 @@ export function GridTools({ data }: { data?: PairData }): ReactElement {
   const isMarked = useStore(({ document }) => document.drafts.length > 0);
   const [arranging, setArranging] = useState(false);
   useEffect(() => {
-    addEventListener('keydown', undoOnShortcut);
-    return () => removeEventListener('keydown', undoOnShortcut);
+    addEventListener('keydown', undoOnShortcut, true);
+    return () => removeEventListener('keydown', undoOnShortcut, true);
   }, []);
   const k = data?.table.length ?? 0;
   const isEditable = k > 0 && k <= LIMITS.editableCategories;

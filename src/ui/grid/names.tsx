@@ -1,6 +1,9 @@
 import { memo, type ReactElement } from 'react';
-import { changeStudy } from '../../state/store';
+import { changeStudy, endStep, revertStep } from '../../state/store';
 import { categoryRenamed } from '../../study/categoryEdits';
+import { raterRenamed } from '../../study/raterEdits';
+import type { Study } from '../../study/study';
+import { PROBLEMS } from '../../text/messages/entries';
 import { TextField } from '../kit/fields';
 
 interface NameProps {
@@ -8,46 +11,41 @@ interface NameProps {
   index: number;
 }
 
-const problemAmong =
-  ({ names, index }: NameProps) =>
-  (text: string): string | undefined => {
-    if (!text.trim()) return 'Enter a name';
-    return names.some((name, other) => other !== index && name === text.trim())
-      ? 'That name is taken'
-      : undefined;
-  };
+interface NameFieldProps extends NameProps {
+  label: string;
+  className: string;
+  rename: (study: Study, index: number, name: string) => Study;
+  /** The row whose first count takes the focus once the name is done. */
+  row: number;
+}
 
-export const CategoryName = memo(function CategoryName(props: NameProps): ReactElement {
-  const { names, index } = props;
+function NameField({ names, index, rename, row, ...field }: NameFieldProps): ReactElement {
+  const problemWith = (text: string): string | undefined => {
+    if (!text.trim()) return PROBLEMS.noName;
+    const isTaken = names.some((name, other) => other !== index && name === text.trim());
+    return isTaken ? PROBLEMS.nameTaken : undefined;
+  };
   return (
     <TextField
-      label={`Name of category ${index + 1}`}
+      {...field}
       hideLabel
-      className="name"
       value={names[index]}
-      problemWith={problemAmong(props)}
-      onChange={(text) =>
-        changeStudy((study) => categoryRenamed(study, index, text.trim()), `category ${index}`)
-      }
+      problemWith={problemWith}
+      onFocus={endStep}
+      onChange={(text) => changeStudy((study) => rename(study, index, text.trim()), field.label)}
+      // Renaming back would mark a private name from a file as typed by hand.
+      onRevert={() => revertStep(field.label)}
+      onDone={() => document.querySelector<HTMLElement>(`[data-cell="${row} 0"]`)?.focus()}
     />
   );
+}
+
+export const CategoryName = memo(function CategoryName(props: NameProps): ReactElement {
+  const label = `Name of category ${props.index + 1}`;
+  return <NameField {...props} label={label} className="name" rename={categoryRenamed} row={props.index} />;
 });
 
 export function RaterName({ side, ...props }: NameProps & { side: 'rows' | 'columns' }): ReactElement {
-  const { names, index } = props;
-  return (
-    <TextField
-      label={`Name of the rater in ${side}`}
-      hideLabel
-      className="name rater"
-      value={names[index]}
-      problemWith={problemAmong(props)}
-      onChange={(text) =>
-        changeStudy(
-          (study) => ({ ...study, raters: study.raters.with(index, text.trim()) }),
-          `rater ${index}`,
-        )
-      }
-    />
-  );
+  const label = `Name of the rater in ${side}`;
+  return <NameField {...props} label={label} className="name rater" rename={raterRenamed} row={0} />;
 }

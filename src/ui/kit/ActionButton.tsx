@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useStore } from '../../state/store';
 import { Alert } from './Alert';
 
 /** The clipboard refused this text, so it is offered for copying by hand. */
@@ -23,7 +24,8 @@ export async function copy(text: string, html?: string): Promise<void> {
 }
 
 interface ActionButtonProps {
-  action: () => Promise<void> | void;
+  /** May return a note on what it did, which stays until it is dismissed. */
+  action: () => Promise<string | void> | void;
   /** Shown for a moment once the action has worked. */
   done?: string;
   disabled?: boolean;
@@ -40,6 +42,17 @@ export function ActionButton({
   children,
 }: ActionButtonProps): ReactElement {
   const [outcome, setOutcome] = useState<'working' | 'done' | Error>();
+  const [note, setNote] = useState<string>();
+  // What was copied, or offered for copying, is out of date after an edit.
+  useEffect(
+    () =>
+      useStore.subscribe(({ document }, before) => {
+        if (document === before.document) return;
+        setOutcome((now) => (now === 'working' ? now : undefined));
+        setNote(undefined);
+      }),
+    [],
+  );
   useEffect(() => {
     if (outcome !== 'done') return undefined;
     const timer = setTimeout(() => setOutcome(undefined), 2500);
@@ -48,8 +61,10 @@ export function ActionButton({
   const run = async (): Promise<void> => {
     if (outcome === 'working') return;
     setOutcome('working');
+    setNote(undefined);
     try {
-      await action();
+      const said = (await action()) ?? undefined;
+      setNote(said);
       setOutcome('done');
     } catch (error) {
       setOutcome(error as Error);
@@ -65,8 +80,18 @@ export function ActionButton({
         className="action-status"
         data-outcome={typeof outcome === 'string' ? outcome : undefined}
       >
-        {outcome === 'done' ? done : outcome === 'working' && 'Working…'}
+        {outcome === 'done' ? !note && done : outcome === 'working' && 'Working…'}
       </span>
+      <div aria-live="polite">
+        {note && (
+          <div className="menu-panel">
+            <p>
+              <strong>{done}.</strong> {note}
+            </p>
+            <button onClick={() => setNote(undefined)}>Dismiss</button>
+          </div>
+        )}
+      </div>
       {outcome instanceof Error && (
         <div className="menu-panel">
           <Alert onDismiss={() => setOutcome(undefined)}>{outcome.message}</Alert>

@@ -1,4 +1,5 @@
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { printNumber, readNumber, type NumberRules, type Parsed } from '../../study/numberEntry';
 
 export interface Option<Value> {
   value: Value;
@@ -59,86 +60,147 @@ export function Select<Value extends string | number | boolean | undefined>(
   );
 }
 
-interface TextFieldProps extends FieldProps {
-  value: string;
-  onChange: (text: string) => void;
-  /** Says why some text cannot be used. Such text is shown with the reason, and is not passed on. */
-  problemWith?: (text: string) => string | undefined;
-  onProblem?: () => void;
+interface EntryProps extends FieldProps {
+  /** A muted line under the input. */
+  hint?: string;
   placeholder?: string;
-  inputMode?: 'decimal';
   className?: string;
+  /** If given, text that cannot be used calls this and stays marked, in place of bringing back the earlier value. */
+  onProblem?: () => void;
+  /** Takes back this visit's edits, where passing on the earlier value would not be the same. */
+  onRevert?: () => void;
+  onFocus?: () => void;
+  /** Enter or Escape has ended the edit. */
+  onDone?: () => void;
 }
 
-/** Passes on each usable edit at once. On leaving the field, it shows the value in force again. */
-export function TextField(props: TextFieldProps): ReactElement {
-  const { label, hideLabel, value, onChange, problemWith, onProblem, className = '', ...input } = props;
+interface InputProps<Value> extends EntryProps {
+  value: Value;
+  onChange: (value: Value) => void;
+  parse: (text: string) => Parsed<Value>;
+  print: (value: Value) => string;
+  inputMode?: 'decimal';
+}
+
+/**
+ * Shows exactly what is typed, and passes on each usable edit at once. While the text cannot be used, the value
+ * from before the edit is in force, and never that of the text's first few characters.
+ */
+function Input<Value>(props: InputProps<Value>): ReactElement {
+  const { label, hideLabel, hint, value, onChange, parse, print, onProblem, className = '' } = props;
   const id = useId();
-  const [typed, setTyped] = useState<string>();
-  const problem = typed === undefined ? undefined : problemWith?.(typed);
+  const [typed, setTyped] = useState<{ text: string; leftAt?: { value: Value } }>();
+  const earlier = useRef<{ value: Value }>(undefined);
+  // Once the field is left, its text lasts only until the value is changed from elsewhere.
+  if (typed?.leftAt && typed.leftAt.value !== value) setTyped(undefined);
+  const parsed = typed && parse(typed.text);
+  const problem = parsed && 'problem' in parsed ? parsed.problem : undefined;
+
+  const revert = (): void => {
+    if (earlier.current && props.onRevert) props.onRevert();
+    else if (earlier.current) onChange(earlier.current.value);
+  };
+  const edit = (text: string): void => {
+    setTyped({ text });
+    const read = parse(text);
+    if ('problem' in read && !onProblem) return revert();
+    earlier.current ??= { value };
+    if ('problem' in read) onProblem?.();
+    else onChange(read.value);
+  };
+  const finish = (keepsText: boolean): void => {
+    setTyped(keepsText && typed ? { text: typed.text, leftAt: { value } } : undefined);
+    earlier.current = undefined;
+  };
+  const standsForValue = !!parsed && 'value' in parsed && parsed.value === value;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // The page's Undo has taken the key, and changed the value.
+    if (event.defaultPrevented) return finish(false);
+    const isEscape = event.key === 'Escape';
+    if (event.nativeEvent.isComposing || !(isEscape || (event.key === 'Enter' && !problem))) return;
+    if (isEscape) revert();
+    if (props.onDone) event.preventDefault();
+    props.onDone?.();
+    finish(!isEscape && standsForValue);
+  };
+  const described = [problem && `${id}-problem`, hint && `${id}-hint`].filter(Boolean).join(' ');
   return (
     <div className={`field ${className}`}>
       <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>
         {label}
       </label>
       <input
-        {...input}
         id={id}
-        value={typed ?? value}
-        title={hideLabel ? value : undefined}
+        value={typed?.text ?? print(value)}
+        title={hideLabel ? print(value) : undefined}
+        placeholder={props.placeholder}
+        inputMode={props.inputMode}
         autoComplete="off"
         spellCheck={false}
         aria-invalid={problem ? true : undefined}
-        aria-describedby={problem && `${id}-problem`}
-        onFocus={(event) => event.target.select()}
-        onBlur={() => setTyped(undefined)}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          if (problemWith?.(target.value)) onProblem?.();
-          else onChange(target.value);
+        aria-describedby={described || undefined}
+        onFocus={({ target }) => {
+          target.select();
+          props.onFocus?.();
         }}
+        onBlur={() => finish(problem ? !!onProblem : standsForValue)}
+        onKeyDown={onKeyDown}
+        onChange={({ target }) => edit(target.value)}
       />
       {problem && (
         <span id={`${id}-problem`} role="alert" className="problem">
           {problem}
         </span>
       )}
+      {hint && (
+        <small id={`${id}-hint`} className="muted hint">
+          {hint}
+        </small>
+      )}
     </div>
   );
 }
 
-interface NumberFieldProps extends FieldProps {
+interface TextFieldProps extends EntryProps {
+  value: string;
+  onChange: (text: string) => void;
+  /** Says why some text cannot be used. Such text is shown with the reason, and is not passed on. */
+  problemWith?: (text: string) => string | undefined;
+  inputMode?: 'decimal';
+}
+
+export function TextField({ problemWith, ...props }: TextFieldProps): ReactElement {
+  const parse = (text: string): Parsed<string> => {
+    const problem = problemWith?.(text);
+    return problem ? { problem } : { value: text };
+  };
+  return <Input {...props} parse={parse} print={String} />;
+}
+
+interface NumberFieldProps extends EntryProps, NumberRules {
   value: number | undefined;
   onChange: (value: number) => void;
   /** If given, the field may be emptied. */
   onClear?: () => void;
-  min?: number;
-  max?: number;
-  whole?: boolean;
   problemWith?: (value: number) => string | undefined;
-  onProblem?: () => void;
 }
 
-export function NumberField(props: NumberFieldProps): ReactElement {
-  const { value, onChange, onClear, min = -Infinity, max = Infinity, whole, problemWith, ...field } = props;
-  const read = (text: string): number =>
-    text.trim() ? Number(text.replace(',', '.').replace('−', '-')) : NaN;
-  const check = (text: string): string | undefined => {
-    const number = read(text);
-    if (onClear && !text.trim()) return undefined;
-    if (!Number.isFinite(number)) return 'Enter a number';
-    if (whole && !Number.isInteger(number)) return 'Enter a whole number';
-    if (number < min) return `The least is ${min}`;
-    return number > max ? `The most is ${max}` : problemWith?.(number);
+/** Takes decimals with a point or a comma, fractions, and thousands separators in whole numbers. */
+export function NumberField({ onChange, onClear, problemWith, ...props }: NumberFieldProps): ReactElement {
+  const parse = (text: string): Parsed<number | undefined> => {
+    if (onClear && !text.trim()) return { value: undefined };
+    const read = readNumber(text, props);
+    const problem = 'value' in read && problemWith?.(read.value);
+    return problem ? { problem } : read;
   };
   return (
-    <TextField
-      {...field}
-      className="number"
-      inputMode={min < 0 ? undefined : 'decimal'}
-      value={value === undefined ? '' : String(value)}
-      problemWith={check}
-      onChange={(text) => (text.trim() ? onChange(read(text)) : onClear?.())}
+    <Input
+      {...props}
+      className={`number ${props.className ?? ''}`}
+      inputMode={(props.min ?? -1) < 0 ? undefined : 'decimal'}
+      parse={parse}
+      print={(value) => (value === undefined ? '' : printNumber(value))}
+      onChange={(value) => (value === undefined ? (onClear ?? props.onProblem)?.() : onChange(value))}
     />
   );
 }

@@ -4,10 +4,12 @@ import { fixed } from '../../text/format';
 import { weightingOf, type Weighting } from '../../analysis/weighting';
 import { changeStudy, useStudy } from '../../state/store';
 import { chooseWeights } from '../../state/weightChoice';
-import { categoryMoved } from '../../study/categoryEdits';
+import { categoryMoved, orderConfirmed, unusedLevelsAdded } from '../../study/categoryEdits';
 import { withVariable } from '../../study/countEdits';
 import { LIMITS } from '../../study/limits';
 import { openVariable, type Variable } from '../../study/study';
+import { unusedLevels } from '../../study/unusedLevels';
+import { PROBLEMS, skippedLevels } from '../../text/messages/entries';
 import { Disclosure } from '../kit/Disclosure';
 import { NumberField } from '../kit/fields';
 
@@ -16,8 +18,9 @@ const change = (patch: Partial<Variable>, stepKey?: string): void =>
 
 function OrderQuestion({ categories }: Variable): ReactElement {
   // Moving a category here is not yet an answer.
-  const moveUp = (code: number): void =>
-    changeStudy((study) => withVariable(categoryMoved(study, code, code - 1), { orderGiven: undefined }));
+  const moveUp = (code: number): void => {
+    if (code > 0) changeStudy((study) => categoryMoved(study, code, code - 1, false));
+  };
   return (
     <div className="note stack">
       <p>
@@ -28,20 +31,37 @@ function OrderQuestion({ categories }: Variable): ReactElement {
         {categories.map((label, code) => (
           <li key={label}>
             {label}{' '}
-            {code > 0 && (
-              <button className="quiet" aria-label={`Move ${label} earlier`} onClick={() => moveUp(code)}>
-                ↑
-              </button>
-            )}
+            <button
+              className="quiet"
+              aria-label={`Move ${label} earlier`}
+              aria-disabled={code === 0}
+              onClick={() => moveUp(code)}
+            >
+              ↑
+            </button>
           </li>
         ))}
       </ol>
       <div>
-        <button className="primary" onClick={() => change({ orderGiven: true })}>
+        <button className="primary" onClick={() => changeStudy(orderConfirmed)}>
           Use this order
         </button>
       </div>
     </div>
+  );
+}
+
+function UnusedLevels({ variable }: { variable: Variable }): ReactElement | null {
+  const labels = unusedLevels(variable).levels.map(({ label }) => label);
+  if (labels.length === 0) return null;
+  const { question, action } = skippedLevels(labels);
+  return (
+    <p className="muted">
+      {question}{' '}
+      <button className="quiet" onClick={() => changeStudy(unusedLevelsAdded)}>
+        {action}
+      </button>
+    </p>
   );
 }
 
@@ -56,7 +76,7 @@ function Scores({ categories, scores }: { categories: string[]; scores: number[]
           min={-1e12}
           max={1e12}
           problemWith={(value) =>
-            new Set(scores.with(code, value)).size > 1 ? undefined : 'The scores must differ'
+            new Set(scores.with(code, value)).size > 1 ? undefined : PROBLEMS.equalScores
           }
           onChange={(value) => change({ scores: scores.with(code, value) }, `score ${code}`)}
         />
@@ -143,6 +163,7 @@ export default function WeightsView(): ReactElement {
           {categories.length === 2 && !isCustom && 'With two categories, weights change nothing.'}
         </p>
       )}
+      {!isCustom && <UnusedLevels variable={variable} />}
       {scores && !isCustom && <Scores categories={categories} scores={scores} />}
       {categories.length <= LIMITS.editableCategories && (
         <Disclosure key={String(isCustom)} title="Show the weights" startOpen={isCustom}>

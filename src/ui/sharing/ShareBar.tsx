@@ -1,83 +1,49 @@
 import type { ReactElement } from 'react';
 import { linkOf } from '../../state/address';
 import { runJob } from '../../state/jobs';
-import { useObstacle, withoutItems } from '../../state/results';
-import { changeSettings, replaceStudy, useStudy } from '../../state/store';
+import { useObstacle } from '../../state/results';
+import { useStudy } from '../../state/store';
 import { useView } from '../../state/view';
-import { EXAMPLES, exampleStudy } from '../../study/examples';
 import type { Study } from '../../study/study';
+import { linkNote, TOO_LONG_FOR_LINK } from '../../text/sharing';
 import { ActionButton, copy } from '../kit/ActionButton';
 import { download } from '../kit/download';
-import { Checkbox } from '../kit/fields';
+import { lazyPanel } from '../kit/lazyPanel';
 import { Menu } from '../kit/Menu';
+import { ExamplesMenu } from './ExamplesMenu';
 
-async function copyLink(study: Study): Promise<void> {
+const SharedText = lazyPanel(() => import('./SharedText'));
+
+async function copyLink(study: Study): Promise<string | undefined> {
   const fragment = await linkOf(study);
-  if (!fragment)
-    throw new Error(
-      'These data need more than the 8,000 characters that a link may have. Use Download JSON, which opens here again.',
-    );
+  if (!fragment) throw new Error(TOO_LONG_FOR_LINK);
   // A copy on disk has a path that is no use to anyone else, and may hold a user name.
-  await copy(`${location.protocol === 'file:' ? '' : location.href.split('#')[0]}#${fragment}`);
+  const isOnDisk = location.protocol === 'file:';
+  await copy(`${isOnDisk ? '' : location.href.split('#')[0]}#${fragment}`);
+  return linkNote(study, fragment, isOnDisk);
 }
 
 async function downloadJson(study: Study, withItems: boolean): Promise<void> {
-  download('kappa.json', await runJob('json', { study: withItems ? study : withoutItems(study), withItems }));
+  download(
+    'kappa.json',
+    await runJob('json', { study: withItems ? study : { ...study, items: undefined }, withItems }),
+  );
 }
 
 export function ShareBar(): ReactElement {
   const study = useStudy();
-  const disabled = useObstacle() !== undefined;
+  const hasNoResult = useObstacle() !== undefined;
+  const isCalculating = (study.settings.mode ?? 'calculate') === 'calculate';
   const saveItems = useView((view) => view.saveItems);
-  const hasItems = !!(study.items?.ids ?? study.items?.titles);
+  const hasChoices = study.namesFromFile || study.variables.some(({ name }) => name);
   return (
     <div className="share-bar">
-      <Menu label="Examples">
-        {(close) =>
-          EXAMPLES.map((example) => (
-            <button
-              key={example.id}
-              onClick={() => {
-                replaceStudy(exampleStudy(example));
-                close();
-              }}
-            >
-              {example.title}
-            </button>
-          ))
-        }
-      </Menu>
-      {(study.namesFromFile || hasItems) && (
-        <Menu label="What is shared">
-          {() => (
-            <>
-              <p className="muted">
-                The link and the JSON hold counts, category names and variable names. You can add:
-              </p>
-              {study.namesFromFile && (
-                <Checkbox
-                  checked={!!study.settings.shareNames}
-                  onChange={(shareNames) => changeSettings({ shareNames })}
-                >
-                  Rater and group names
-                </Checkbox>
-              )}
-              {hasItems && (
-                <Checkbox
-                  checked={saveItems}
-                  onChange={(checked) => useView.setState({ saveItems: checked })}
-                >
-                  Item IDs and titles (JSON only)
-                </Checkbox>
-              )}
-            </>
-          )}
-        </Menu>
-      )}
-      <ActionButton disabled={disabled} done="Link copied" action={() => copyLink(study)}>
+      <ExamplesMenu />
+      {hasChoices && <Menu label="What is shared">{() => <SharedText />}</Menu>}
+      <ActionButton disabled={hasNoResult && isCalculating} done="Link copied" action={() => copyLink(study)}>
         Copy link
       </ActionButton>
-      <ActionButton disabled={disabled} action={() => downloadJson(study, saveItems)}>
+      <ActionButton disabled={hasNoResult} action={() => downloadJson(study, saveItems)}>
         Download JSON
       </ActionButton>
     </div>
