@@ -14,6 +14,9 @@ import { CategoryName, RaterName } from './names';
 /** Few steps, so that most cells keep their shade, and skip rendering, when the largest count changes. */
 const SHADES = 6;
 
+/** About how many letters fit across the columns' headings. With more, the headings are turned upright. */
+const LETTERS = { narrow: 20, wide: 46 };
+
 /** One cell's text goes into the field like typing. A link opens, and a block is read. */
 function paste(event: ClipboardEvent, pair: Pair, k: number): void {
   const text = pastedText(event.clipboardData);
@@ -35,28 +38,32 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
   const cellName = (row: number, column: number): string =>
     `${raters[0]} ${categories[row]}, ${raters[1]} ${categories[column]}`;
   const totalText = (count: number, isInDoubt: boolean): string => (isInDoubt ? '–' : whole(count));
+  const longestWord = Math.max(
+    ...categories.flatMap((label) => label.split(/[\s-]/)).map(({ length }) => length),
+  );
   const sizes = {
     '--k': k,
-    // Wide enough for the largest total, and for a label's first word.
-    '--digits': Math.max(
-      3,
-      whole(total).length,
-      ...categories.map((label) => Math.min(6, label.split(' ')[0].length - 3)),
-    ),
+    '--word': longestWord,
+    '--digits': Math.max(3, whole(Math.max(...columns)).length),
+    '--total-digits': Math.max(4, whole(total).length),
     '--name': Math.min(18, Math.max(raters[0].length, ...categories.map(({ length }) => length))),
   };
+  const letters = k * (longestWord + 1);
   return (
     <>
-      <div className="scroll">
+      <div className="scroll grid-frame">
         <table
           className="grid"
           aria-label="Table of counts"
+          data-crowded={letters > LETTERS.wide ? 'always' : letters > LETTERS.narrow && 'narrow'}
           style={sizes as CSSProperties}
           onKeyDownCapture={(event) => moveFocus(event, k)}
           onPaste={(event) => paste(event, pair, k)}
         >
           <colgroup>
             <col className="names" />
+            <col span={k} />
+            <col className="totals" />
           </colgroup>
           <thead>
             <tr>
@@ -71,8 +78,8 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
                 <RaterName side="rows" names={names} index={pair[0]} />
               </td>
               {categories.map((label, column) => (
-                <th key={column} scope="col" title={label}>
-                  {label}
+                <th key={column} scope="col">
+                  <span>{label}</span>
                 </th>
               ))}
               <th scope="col" className="total">

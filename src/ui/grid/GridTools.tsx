@@ -13,7 +13,7 @@ const CategoryEditor = lazyPanel(() => import('./CategoryEditor'));
 /** Leaves the new category's name selected, ready to be typed over. */
 function addCategory(): void {
   flushSync(() => changeStudy(categoryAdded));
-  Array.from(document.querySelectorAll<HTMLElement>('.grid tbody .name input')).at(-1)?.focus();
+  Array.from(document.querySelectorAll<HTMLElement>('.grid tbody .name textarea')).at(-1)?.focus();
 }
 
 function undoOnShortcut(event: KeyboardEvent): void {

@@ -26,7 +26,7 @@ export function moveFocus(event: KeyboardEvent<HTMLElement>, k: number): void {
   const find = (selector: string): HTMLElement | null => event.currentTarget.querySelector(selector);
   let next = move && find(`[data-cell="${move.join(' ')}"]`);
   // Tab runs from count to count, so the way to a category's name is left from its first cell.
-  if (move && event.key === 'ArrowLeft') next ||= find(`tbody tr:nth-child(${row + 1}) th input`);
+  if (move && event.key === 'ArrowLeft') next ||= find(`tbody tr:nth-child(${row + 1}) th textarea`);
   if (!next) return;
   event.preventDefault();
   next.focus();

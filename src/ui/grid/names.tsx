@@ -29,6 +29,7 @@ function NameField({ names, index, rename, row, ...field }: NameFieldProps): Rea
     <TextField
       {...field}
       hideLabel
+      wraps
       value={names[index]}
       problemWith={problemWith}
       onFocus={endStep}

@@ -65,6 +65,8 @@ interface EntryProps extends FieldProps {
   hint?: string;
   placeholder?: string;
   className?: string;
+  /** Long text runs on to more lines. Style `[data-text]::after` alike, to give the field its height. */
+  wraps?: boolean;
   /** If given, text that cannot be used calls this and stays marked, in place of bringing back the earlier value. */
   onProblem?: () => void;
   /** Takes back this visit's edits, where passing on the earlier value would not be the same. */
@@ -117,22 +119,25 @@ function Input<Value>(props: InputProps<Value>): ReactElement {
     // The page's Undo has taken the key, and changed the value.
     if (event.defaultPrevented) return finish(false);
     const isEscape = event.key === 'Escape';
-    if (event.nativeEvent.isComposing || !(isEscape || (event.key === 'Enter' && !problem))) return;
-    if (isEscape) revert();
+    if (event.nativeEvent.isComposing || !(isEscape || event.key === 'Enter')) return;
     if (props.onDone) event.preventDefault();
+    if (isEscape) revert();
+    else if (problem) return;
     props.onDone?.();
     finish(!isEscape && standsForValue);
   };
   const described = [problem && `${id}-problem`, hint && `${id}-hint`].filter(Boolean).join(' ');
+  const Control = props.wraps ? 'textarea' : 'input';
+  const shown = typed?.text ?? print(value);
   return (
-    <div className={`field ${className}`}>
+    <div className={`field ${className}`} data-text={props.wraps && shown}>
       <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>
         {label}
       </label>
-      <input
+      <Control
         id={id}
-        value={typed?.text ?? print(value)}
-        title={hideLabel ? print(value) : undefined}
+        rows={props.wraps ? 1 : undefined}
+        value={shown}
         placeholder={props.placeholder}
         inputMode={props.inputMode}
         autoComplete="off"
@@ -145,7 +150,7 @@ function Input<Value>(props: InputProps<Value>): ReactElement {
         }}
         onBlur={() => finish(problem ? !!onProblem : standsForValue)}
         onKeyDown={onKeyDown}
-        onChange={({ target }) => edit(target.value)}
+        onChange={({ target }) => edit(target.value.replaceAll('\n', ''))}
       />
       {problem && (
         <span id={`${id}-problem`} role="alert" className="problem">
