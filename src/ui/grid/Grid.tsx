@@ -17,6 +17,9 @@ const SHADES = 6;
 /** About how many letters fit across the columns' headings. With more, the headings are turned upright. */
 const LETTERS = { narrow: 20, wide: 46 };
 
+const longestWord = (labels: readonly string[]): number =>
+  Math.max(...labels.flatMap((label) => label.split(/[\s-]/)).map(({ length }) => length));
+
 /** One cell's text goes into the field like typing. A link opens, and a block is read. */
 function paste(event: ClipboardEvent, pair: Pair, k: number): void {
   const text = pastedText(event.clipboardData);
@@ -38,17 +41,15 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
   const cellName = (row: number, column: number): string =>
     `${raters[0]} ${categories[row]}, ${raters[1]} ${categories[column]}`;
   const totalText = (count: number, isInDoubt: boolean): string => (isInDoubt ? '–' : whole(count));
-  const longestWord = Math.max(
-    ...categories.flatMap((label) => label.split(/[\s-]/)).map(({ length }) => length),
-  );
   const sizes = {
     '--k': k,
-    '--word': longestWord,
+    '--word': longestWord(categories),
+    '--name-word': Math.max(longestWord(categories), longestWord([raters[0]]) + 2),
     '--digits': Math.max(3, whole(Math.max(...columns)).length),
     '--total-digits': Math.max(4, whole(total).length),
     '--name': Math.min(18, Math.max(raters[0].length, ...categories.map(({ length }) => length))),
   };
-  const letters = k * (longestWord + 1);
+  const letters = k * (longestWord(categories) + 1);
   return (
     <>
       <div className="scroll grid-frame">
