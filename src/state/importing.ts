@@ -47,3 +47,8 @@ export function importText(text: string, isEdit = false): void {
 export function prepareImport(): void {
   void Promise.allSettled([loadRunner().then((runner) => runner.prepare())]);
 }
+
+export const useReadingOpen = (): boolean => useImport(({ unsettled }) => !!unsettled?.question);
+
+/** Opens an example's files with their proposed reading accepted. */
+export const openExample = (files: File[]): void => importFiles(files);
