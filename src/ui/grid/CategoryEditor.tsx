@@ -17,6 +17,7 @@ export default function CategoryEditor(): ReactElement {
   const takeAway = (event: MouseEvent, change: Parameters<typeof changeData>[0], place: number): void => {
     // The second click of a double click lands on the row that has moved up.
     if (event.detail > 1) return;
+    setMerge(undefined);
     flushSync(() => changeData(change));
     list.current?.children[Math.min(place, categories.length - 2)].querySelector('button')?.focus();
   };
