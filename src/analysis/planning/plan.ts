@@ -1,113 +1,149 @@
-import { randomLcg } from 'd3-random';
-import { multinomialSampler, type OnProgress } from '../../stats/intervals/bootstrap';
+import { median } from 'd3-array';
+import type { OnProgress } from '../../stats/intervals/bootstrap';
 import type { Limits } from '../../stats/intervals/profileLimits';
-import { InputError } from '../../study/limits';
-import { formulaSizes, type FormulaSize } from './formulas';
-import { plannedStudy, type PlannedStudy } from './plannedStudy';
-import { planProblem, type PlanRequest } from './request';
+import { designEffect } from '../../stats/planning/samples';
+import { formulaSizes, formulaWidth, type FormulaSize } from './formulas';
+import { fewestItems, PLAN_LIMITS, type PlanRequest } from './request';
+import { simulationOf, SIMULATIONS, type Simulation } from './simulation';
 
-export interface PrecisionPoint {
+type Intervals = (Limits | undefined)[];
+
+/** The median limits of simulated studies. */
+export interface TypicalInterval {
   items: number;
   lower: number;
   upper: number;
 }
 
+export interface Advice extends TypicalInterval {
+  /** With the chance asked for, the interval is at most this wide. */
+  widest: number;
+  /** With that chance too, its lower limit is at least this. */
+  lowest: number;
+  /** The share of the simulated studies that met the goal. Absent where the size was given. */
+  met?: number;
+  /** The size is the smallest that the planner considers. */
+  isFewest?: boolean;
+}
+
 export interface Plan {
   request: PlanRequest;
-  /** Absent when even `mostItems` would not do. */
-  advice?: {
-    items: number;
-    /** The share of the simulated studies of that size that met the goal. */
-    met: number;
-    /** The interval of a study of that size that comes out just as expected. */
-    typical: PrecisionPoint;
-    /** The same at the usual sizes of a pilot, where those are smaller. */
-    pilots: PrecisionPoint[];
-  };
-  mostItems: number;
-  simulations: number;
+  /** Absent when the most items allowed would not do, or too many studies of the given size have no interval. */
+  advice?: Advice;
+  /** How many of the simulated studies had their interval worked out in full. */
+  solved: number;
   formulas: FormulaSize[];
-  /** The typical interval at sizes around the advice. */
-  curve: PrecisionPoint[];
+  formulaWidth?: number;
 }
 
-const FEWEST_ITEMS = 10;
-const MOST_ITEMS = 1e6;
-const SIMULATIONS = 1000;
-const SEED = 0.1992;
-/** The search usually tries about this many sizes. */
-const USUAL_TRIES = 9;
+/** The share of the full effort that goes into each size of the first, rough search. */
+const ROUGH = 0.15;
+const PRECISION = 0.025;
 
-export function meetsGoal({ goal, target, kappa }: PlanRequest, [lower, upper]: Limits): boolean {
-  if (goal === 'width') return upper - lower <= target;
-  return target < kappa ? lower > target : upper < target;
+/** How far an interval reaches in the direction that the goal limits. */
+function reach({ goal, target, expected }: PlanRequest, [lower, upper]: Limits): number {
+  if (goal === 'width') return upper - lower;
+  return target < expected ? expected - lower : upper - expected;
 }
 
-function shareMeetingGoal(request: PlanRequest, { shares, limitsOf }: PlannedStudy, items: number): number {
-  const draw = multinomialSampler(shares, randomLcg(SEED));
-  const outcomes = new Map<string, boolean>();
-  let met = 0;
-  for (let study = 0; study < SIMULATIONS; study++) {
-    const counts = draw(items);
-    const key = counts.join();
-    if (!outcomes.has(key)) {
-      const limits = limitsOf(counts);
-      outcomes.set(key, limits !== undefined && meetsGoal(request, limits));
-    }
-    if (outcomes.get(key)) met++;
+const allowedReach = ({ goal, target, expected }: PlanRequest): number =>
+  goal === 'width' ? target : Math.abs(expected - target);
+
+/** What a figure stays under, with the chance asked for. A study without an interval counts as the worst. */
+function likelyMost({ chance }: PlanRequest, intervals: Intervals, figure: (of: Limits) => number): number {
+  // Two standard errors above that chance, so that a lucky simulation does not pass too small a study.
+  const needed = chance + 2 * Math.sqrt((chance * (1 - chance)) / SIMULATIONS);
+  const figures = Float64Array.from(intervals, (limits) => (limits ? figure(limits) : Infinity)).sort();
+  return figures[Math.ceil(needed * figures.length) - 1];
+}
+
+type Excess = (size: number) => number;
+
+const within = (size: number, [least, most]: number[]): number =>
+  Math.round(Math.max(least, Math.min(most, size)));
+
+/** Intervals shrink with the square root of the size, so each try says how much larger the next should be. */
+const growth = (excess: number): number => (Number.isFinite(excess) ? Math.max(0.1, excess ** 2) : 4);
+
+/** A size at which the excess is about 1. */
+function roughSize(guess: number, bounds: number[], excess: Excess): number {
+  let size = within(guess, bounds);
+  for (let tries = 0; tries < 10; tries++) {
+    const previous = size;
+    size = within(size * growth(excess(size)), bounds);
+    if (Math.abs(Math.log(size / previous)) < 0.3) break;
   }
-  return met / SIMULATIONS;
+  return size;
 }
 
-/** The smallest size that is enough, to within 2%, by doubling or halving from a guess and then bisecting. */
-function smallestSize(guess: number, isEnough: (items: number) => boolean): number | undefined {
-  let tooFew = 0;
-  let enough = Infinity;
-  for (let items = Math.min(MOST_ITEMS, Math.max(FEWEST_ITEMS, guess)); ;) {
-    if (isEnough(items)) enough = items;
-    else tooFew = items;
-    if (tooFew === MOST_ITEMS) return undefined;
-    if (enough === FEWEST_ITEMS || enough <= Math.max(tooFew + 1, 1.02 * tooFew)) return enough;
-    if (enough === Infinity) items = Math.min(MOST_ITEMS, 2 * items);
-    else items = Math.max(FEWEST_ITEMS, Math.round((tooFew + enough) / 2));
+/** The smallest size, to within `PRECISION`, at which the excess is at most 1. */
+function smallestSize(guess: number, [least, most]: number[], excess: Excess): number | undefined {
+  let [tooFew, enough] = [least - 1, Infinity];
+  for (let size = guess, tries = 0; ; tries++) {
+    const ratio = excess(size);
+    if (ratio <= 1) enough = size;
+    else tooFew = size;
+    if (tooFew === most) return undefined;
+    if (enough <= Math.max(tooFew + 1, (1 + PRECISION) * tooFew)) return enough;
+    // Aiming a little past the answer brackets it. The step grows in case small samples make the excess stall.
+    const past = 1 + (PRECISION / 3) * 1.5 ** tries;
+    const aim = size * growth(ratio) * (ratio > 1 ? past : 1 / past);
+    const isInside = aim > tooFew && aim < enough;
+    size = within(isInside ? aim : (tooFew + enough) / 2, [tooFew + 1, Math.min(most, enough - 1)]);
   }
+}
+
+export function typicalInterval(items: number, intervals: Intervals): TypicalInterval {
+  const limit = (side: number): number => median(intervals, (limits) => limits?.[side]) ?? NaN;
+  return { items, lower: limit(0), upper: limit(1) };
+}
+
+function adviceAt(request: PlanRequest, items: number, intervals: Intervals): Advice | undefined {
+  const widest = likelyMost(request, intervals, ([lower, upper]) => upper - lower);
+  const lowest = -likelyMost(request, intervals, ([lower]) => -lower);
+  return Number.isFinite(widest) ? { ...typicalInterval(items, intervals), widest, lowest } : undefined;
+}
+
+/** Sizes are counted in whole clusters. A rough search finds where to calibrate, and a fine one the answer. */
+function searchSize(request: PlanRequest, { near }: Simulation, onStep: () => void): Advice | undefined {
+  const { clusterSize } = request;
+  const bounds = [fewestItems(request) / clusterSize, Math.floor(PLAN_LIMITS.mostItems / clusterSize)];
+  const allowed = allowedReach(request);
+  const excess = (intervals: Intervals): number => {
+    onStep();
+    return likelyMost(request, intervals, (limits) => reach(request, limits)) / allowed;
+  };
+  const guess = (formulaSizes(request)[0]?.items ?? 100 * designEffect(request)) / clusterSize;
+  const start = roughSize(guess, bounds, (size) =>
+    excess(near(size * clusterSize, ROUGH)(size * clusterSize)),
+  );
+  const simulate = near(start * clusterSize);
+  const tried = new Map<number, Intervals>();
+  const size = smallestSize(start, bounds, (clusters) => {
+    const intervals = simulate(clusters * clusterSize);
+    tried.set(clusters, intervals);
+    return excess(intervals);
+  });
+  const intervals = size && tried.get(size);
+  if (!intervals) return undefined;
+  const advice = adviceAt(request, size * clusterSize, intervals);
+  const met = intervals.filter((limits) => limits && reach(request, limits) <= allowed).length;
+  return advice && { ...advice, met: met / intervals.length, isFewest: size === bounds[0] };
 }
 
 /**
- * Finds the number of items by simulating studies and giving each the interval that the page would give it.
- * The formulas aim at an average study, or rest on the Wald interval, so they serve only as a first guess.
+ * Simulates studies with the interval that the page would give them. The published formulas aim at an average study,
+ * or rest on the Wald interval, so they serve only as a first guess.
  */
 export function planStudy(request: PlanRequest, onProgress?: OnProgress): Plan {
-  const problem = planProblem(request);
-  if (problem) throw new InputError(problem);
-  const study = plannedStudy(request);
-  const formulas = formulaSizes(request);
-  const { chance } = request;
-  // Two standard errors above the chance asked for, so that a lucky simulation does not pass too small a study.
-  const needed = chance + 2 * Math.sqrt((chance * (1 - chance)) / SIMULATIONS);
-  const tried = new Map<number, number>();
-  const items = smallestSize(formulas[0]?.items ?? 100, (size) => {
-    onProgress?.(Math.min(0.95, tried.size / USUAL_TRIES));
-    const met = shareMeetingGoal(request, study, size);
-    tried.set(size, met);
-    return met >= needed;
-  });
-  const plan: Plan = { request, mostItems: MOST_ITEMS, simulations: SIMULATIONS, formulas, curve: [] };
-  if (items === undefined) return plan;
-
-  const typicalAt = (size: number): PrecisionPoint => {
-    const [lower, upper] = study.limitsOf(study.shares.map((share) => share * size)) ?? [-1, 1];
-    return { items: size, lower, upper };
-  };
-  const sizes = Array.from({ length: 24 }, (_, step) => Math.max(5, Math.round(((step + 2) * items) / 10)));
-  return {
-    ...plan,
-    advice: {
-      items,
-      met: tried.get(items) ?? 0,
-      typical: typicalAt(items),
-      pilots: [50, 100].filter((size) => size < items).map(typicalAt),
-    },
-    curve: [...new Set(sizes)].map(typicalAt),
-  };
+  let steps = 0;
+  onProgress?.(0);
+  const simulation = simulationOf(request);
+  const { goal, target } = request;
+  const advice =
+    goal === 'budget'
+      ? adviceAt(request, target, simulation.near(target)(target))
+      : searchSize(request, simulation, () => onProgress?.(1 - 0.75 ** ++steps));
+  const { solved } = simulation;
+  return { request, advice, solved, formulas: formulaSizes(request), formulaWidth: formulaWidth(request) };
 }

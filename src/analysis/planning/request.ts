@@ -1,34 +1,100 @@
-import type { Level } from '../../study/settings';
+import { sum } from 'd3-array';
+import type { SampleDesign } from '../../stats/planning/samples';
+import type { Level, Settings } from '../../study/settings';
 
-export type Goal = 'width' | 'lower' | 'power';
+/** What the user can set, with percentages as typed. */
+export type PlanInputs = Required<NonNullable<Settings['plan']>>;
 
-/** A study of yes/no ratings that is yet to be run, and what it should achieve. */
-export interface PlanRequest {
-  goal: Goal;
-  /** The widest interval, the value the lower limit must exceed, or the kappa to rule out. */
-  target: number;
-  kappa: number;
-  /** The share of ratings that are yes. */
-  prevalence: number;
-  raters: number;
+/** A study that is yet to be run. */
+export interface PlanDesign extends SampleDesign {
+  kind: PlanInputs['kind'];
+  /** The true kappa or ICC. */
+  expected: number;
+  /** Each category's share of the ratings, yes first. Empty for measurements. */
+  shares: number[];
+  weights: 'unweighted' | PlanInputs['weights'];
   level: Level;
+}
+
+export interface PlanRequest extends PlanDesign {
+  goal: PlanInputs['goal'];
+  /** The widest interval, the value that the interval must exclude, or the items that can be afforded. */
+  target: number;
   /** How likely the study must be to meet the goal: for a test, its power. */
   chance: number;
 }
 
-export const MOST_PLANNED_RATERS = 20;
+export const PLAN_LIMITS = {
+  raters: 20,
+  categories: 30,
+  clusterSize: 200,
+  fewestItems: 10,
+  /** The intervals' coverage is known from this many clusters up. */
+  fewestClusters: 8,
+  mostItems: 1e6,
+} as const;
 
-/** Why no plan can be made, or undefined if one can. */
-export function planProblem({ goal, target, kappa, prevalence, raters }: PlanRequest): string | undefined {
-  if (!(kappa >= 0 && kappa < 1)) return 'The expected kappa must be at least 0 and below 1.';
-  if (!(prevalence > 0 && prevalence < 1)) return 'The share of yes ratings must lie between 0% and 100%.';
-  if (!(Number.isInteger(raters) && raters >= 2 && raters <= MOST_PLANNED_RATERS)) {
-    return `The number of raters must be a whole number from 2 to ${MOST_PLANNED_RATERS}.`;
+export function fewestItems({ clusterSize }: Pick<PlanDesign, 'clusterSize'>): number {
+  const { fewestClusters, fewestItems: independent } = PLAN_LIMITS;
+  return clusterSize > 1 ? fewestClusters * clusterSize : independent;
+}
+
+export type PlanProblem =
+  | 'expected'
+  | 'yesPercent'
+  | 'categories'
+  | 'percents'
+  | 'raters'
+  | 'clusterSize'
+  | 'clusterCorrelation'
+  | 'width'
+  | 'threshold'
+  | 'thresholdNotBelow'
+  | 'thresholdEqual'
+  | 'items';
+
+const isWhole = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+const isFraction = (value: number): boolean => value >= 0 && value < 1;
+
+/** The first reason why no plan can be made. Inputs that this kind of plan does not use are not looked at. */
+export function planProblem(inputs: PlanInputs): PlanProblem | undefined {
+  const { kind, expected, yesPercent, percents, goal, threshold, clusterSize } = inputs;
+  if (!isFraction(expected)) return 'expected';
+  if (kind === 'binary' && !(yesPercent > 0 && yesPercent < 100)) return 'yesPercent';
+  if (kind === 'unordered' || kind === 'ordered') {
+    if (!isWhole(percents.length, 2, PLAN_LIMITS.categories)) return 'categories';
+    const used = percents.filter((percent) => percent !== 0);
+    if (used.length < 2 || !used.every((percent) => percent > 0 && percent <= 100)) return 'percents';
   }
-  if (goal === 'width')
-    return target > 0 && target <= 1 ? undefined : 'The width must be above 0 and at most 1.';
-  if (!(target >= 0 && target < 1)) return 'The kappa to rule out must be at least 0 and below 1.';
-  if (goal === 'lower' && target >= kappa)
-    return 'The lower limit can only clear a value below the expected kappa.';
-  return target === kappa ? 'The kappa to rule out must differ from the expected kappa.' : undefined;
+  if (!isWhole(inputs.raters, 2, PLAN_LIMITS.raters)) return 'raters';
+  if (!isWhole(clusterSize, 1, PLAN_LIMITS.clusterSize)) return 'clusterSize';
+  if (clusterSize > 1 && !isFraction(inputs.clusterCorrelation)) return 'clusterCorrelation';
+  if (goal === 'width') return inputs.width > 0 && inputs.width <= 1 ? undefined : 'width';
+  if (goal === 'budget') {
+    return isWhole(inputs.items, fewestItems(inputs), PLAN_LIMITS.mostItems) ? undefined : 'items';
+  }
+  if (!isFraction(threshold)) return 'threshold';
+  if (goal === 'lower' && threshold >= expected) return 'thresholdNotBelow';
+  return threshold === expected ? 'thresholdEqual' : undefined;
+}
+
+/** For inputs that have no problem. Percentages that do not add up to 100 are scaled. */
+export function planRequest(inputs: PlanInputs): PlanRequest {
+  const { kind, expected, raters, level, goal, yesPercent, clusterSize } = inputs;
+  const percents = { binary: [yesPercent, 100 - yesPercent], measured: [] as number[] };
+  const amounts = kind === 'binary' || kind === 'measured' ? percents[kind] : inputs.percents;
+  return {
+    kind,
+    expected,
+    shares: amounts.map((amount) => amount / sum(amounts)),
+    weights: kind === 'ordered' ? inputs.weights : 'unweighted',
+    raters,
+    clusterSize,
+    clusterCorrelation: clusterSize > 1 ? inputs.clusterCorrelation : 0,
+    level,
+    goal,
+    target: goal === 'width' ? inputs.width : goal === 'budget' ? inputs.items : inputs.threshold,
+    chance: inputs.chance / 100,
+  };
 }

@@ -1,18 +1,11 @@
-import { normalQuantile } from '../quantiles';
-import { tableCoefficient } from '../tableCoefficient';
-import { weightMatrix } from '../weights';
+// Cantor (1996), Psychological Methods 1:150. For a large-sample z test of two raters' yes/no kappa:
+//   n = ((z_α·σ(κ₀) + z_power·σ(κ₁)) / (κ₁ − κ₀))²,
+// where σ(κ) is the standard error of Fleiss, Cohen and Everitt (1969) for one item.
 
-/** The cell shares of two raters who say yes at these rates and have this kappa. */
-export function twoByTwo(rate1: number, rate2: number, kappa: number): number[][] {
-  const chanceDisagreement = rate1 * (1 - rate2) + rate2 * (1 - rate1);
-  const both = rate1 * rate2 + (kappa * chanceDisagreement) / 2;
-  return [
-    [both, rate1 - both],
-    [rate2 - both, 1 - rate1 - rate2 + both],
-  ];
-}
+import { normalQuantile } from '../quantiles';
 
 export interface CantorInput {
+  /** How often each rater says yes. */
   rate1: number;
   rate2: number;
   /** The kappa to rule out. */
@@ -24,10 +17,22 @@ export interface CantorInput {
   twoSided: boolean;
 }
 
-/** Items for a large-sample z test of kappa (Cantor 1996), unrounded. */
-export function cantorItems({ rate1, rate2, kappa0, kappa1, alpha, power, twoSided }: CantorInput): number {
-  const spread = (kappa: number): number =>
-    tableCoefficient('cohen', twoByTwo(rate1, rate2, kappa), weightMatrix('unweighted', [0, 1]))?.se ?? 0;
+function spread({ rate1, rate2 }: CantorInput, kappa: number): number {
+  const byChance = rate1 * (1 - rate2) + rate2 * (1 - rate1);
+  const both = rate1 * rate2 + (kappa * byChance) / 2;
+  const rates = rate1 + rate2;
+  const squares =
+    both * (1 - rates * (1 - kappa)) ** 2 +
+    (1 - rates + both) * (1 - (2 - rates) * (1 - kappa)) ** 2 +
+    (rate1 - both) * ((1 - kappa) * (rate2 + 1 - rate1)) ** 2 +
+    (rate2 - both) * ((1 - kappa) * (rate1 + 1 - rate2)) ** 2;
+  return Math.sqrt(squares - (kappa - (1 - byChance) * (1 - kappa)) ** 2) / byChance;
+}
+
+/** Unrounded. */
+export function cantorItems(input: CantorInput): number {
+  const { kappa0, kappa1, alpha, power, twoSided } = input;
   const critical = normalQuantile(1 - (twoSided ? alpha / 2 : alpha));
-  return ((critical * spread(kappa0) + normalQuantile(power) * spread(kappa1)) / (kappa1 - kappa0)) ** 2;
+  const reach = critical * spread(input, kappa0) + normalQuantile(power) * spread(input, kappa1);
+  return (reach / (kappa1 - kappa0)) ** 2;
 }

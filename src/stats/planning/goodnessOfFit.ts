@@ -1,40 +1,48 @@
+// The goodness-of-fit approach of Donner and Eliasziw (1992), as in R's kappaSize. With P(κ) the chances of an item's
+// outcomes, Pearson's X² for one item is D(s, t) = Σ (P(s) − P(t))² / P(t), and n = z²/D. Sizes are unrounded.
+
+import { range, sum } from 'd3-array';
 import { normalTwoSidedP } from '../distributions';
 import { normalQuantile } from '../quantiles';
-import { sum } from '../sums';
 
-// The goodness-of-fit approach of Donner and Eliasziw (1992), as in R's kappaSize. Sizes are unrounded.
-
-interface Population {
+interface Design {
   raters: number;
-  prevalence: number;
+  /** Each category's share of the ratings. */
+  shares: number[];
 }
 
-/** The chance that 0, 1, … of so many independent raters say yes. */
-function binomialShares(raters: number, rate: number): number[] {
+/** That 0, 1, … raters say yes, when a share kappa of the items is unanimous and the rest are rated by chance. */
+function yesCounts({ raters, shares: [yes, no] }: Design, kappa: number): number[] {
   let ways = 1;
-  return Array.from({ length: raters + 1 }, (_, yes) => {
-    if (yes > 0) ways *= (raters - yes + 1) / yes;
-    return ways * rate ** yes * (1 - rate) ** (raters - yes);
+  const chances = range(raters + 1).map((count) => {
+    if (count > 0) ways *= (raters - count + 1) / count;
+    return (1 - kappa) * ways * yes ** count * no ** (raters - count);
   });
+  chances[0] += kappa * no;
+  chances[raters] += kappa * yes;
+  return chances;
 }
 
-/** The common-correlation model: a share kappa of the items is unanimous, and the rest are rated by chance. */
-export function yesShares({ raters, prevalence }: Population, kappa: number): number[] {
-  const shares = binomialShares(raters, prevalence).map((share) => (1 - kappa) * share);
-  shares[0] += kappa * (1 - prevalence);
-  shares[raters] += kappa * prevalence;
-  return shares;
+/** That all agree on each category, or that they do not: Dirichlet-multinomial (Altaye, Donner and Eliasziw 2001). */
+function unanimity({ raters, shares }: Design, kappa: number): number[] {
+  const unanimous = shares.map((share) =>
+    range(raters).reduce(
+      (chance, before) => (chance * (share * (1 - kappa) + before * kappa)) / (1 - kappa + before * kappa),
+      1,
+    ),
+  );
+  return [...unanimous, 1 - sum(unanimous)];
 }
 
-/** Pearson's X² per item, of data with kappa `actual` against a model with kappa `tested`. */
-function misfit(population: Population, actual: number, tested: number): number {
-  const seen = yesShares(population, actual);
-  return sum(yesShares(population, tested).map((share, yes) => (seen[yes] - share) ** 2 / share));
+function misfit(design: Design, actual: number, tested: number): number {
+  const outcomes = design.shares.length === 2 ? yesCounts : unanimity;
+  const seen = outcomes(design, actual);
+  return sum(outcomes(design, tested), (chance, outcome) => (seen[outcome] - chance) ** 2 / chance);
 }
 
 /** Items for the limits to reach `kappaL` and `kappaU` around `kappa0`. Without `kappaU` the limit is one-sided. */
 export function intervalItems(
-  input: Population & { kappa0: number; kappaL: number; kappaU: number | null; alpha: number },
+  input: Design & { kappa0: number; kappaL: number; kappaU: number | null; alpha: number },
 ): number {
   const { kappa0, kappaL, kappaU, alpha } = input;
   const critical = normalQuantile(1 - (kappaU === null ? alpha : alpha / 2));
@@ -44,7 +52,7 @@ export function intervalItems(
 
 /** Items for a two-sided test to reject `kappa0` when the truth is `kappa1`. */
 export function powerItems(
-  input: Population & { kappa0: number; kappa1: number; alpha: number; power: number },
+  input: Design & { kappa0: number; kappa1: number; alpha: number; power: number },
 ): number {
   const critical = normalQuantile(1 - input.alpha / 2);
   let shift = critical + normalQuantile(input.power);

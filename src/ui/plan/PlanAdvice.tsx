@@ -1,60 +1,63 @@
 import type { ReactElement } from 'react';
-import { fixed, listOf, percent, range, whole } from '../../text/format';
-import type { FormulaSize } from '../../analysis/planning/formulas';
-import type { Plan } from '../../analysis/planning/plan';
-import type { PlanRequest } from '../../analysis/planning/request';
+import type { Advice, Plan } from '../../analysis/planning/plan';
+import { useJob } from '../../state/jobs';
+import {
+  answerText,
+  formulaText,
+  headlineText,
+  noAnswerText,
+  simulationText,
+} from '../../text/planning/advice';
+import { protocolText } from '../../text/planning/protocol';
+import { whatIfTable } from '../../text/planning/whatIf';
+import { ActionButton, copy } from '../kit/ActionButton';
+import { DataTable } from '../kit/DataTable';
+import { TaskStatus } from '../kit/Pending';
 import { PrecisionChart } from './PrecisionChart';
 
-const FORMULAS: Record<FormulaSize['method'], string> = {
-  cantor: 'Cantor’s (1996) formula, for a large-sample z test, gives',
-  gofPower: 'Donner and Eliasziw’s (1992) goodness-of-fit formula gives',
-  gofInterval:
-    'Rotondi and Donner’s (2012) formula, which holds each limit of an average study to a bound, gives',
-};
-
-function outcomeOf({ goal, target, level }: PlanRequest): string {
-  if (goal === 'width') return `a ${level}% interval at most ${target} wide`;
-  if (goal === 'lower') return `a ${level}% interval whose lower limit is above ${target}`;
-  return `ruling out a kappa of ${target}, two-sided at the ${100 - level}% level`;
+function WhatIf({ plan, advice }: { plan: Plan; advice: Advice }): ReactElement {
+  const job = useJob('whatIf', plan);
+  if (!job.value) return <TaskStatus task={job} label="Trying other assumptions…" />;
+  const { scenarios, curve } = job.value;
+  return (
+    <div className="plan-what-if">
+      <DataTable table={whatIfTable(plan.request, advice, scenarios)} />
+      {curve.length > 1 && <PrecisionChart request={plan.request} curve={curve} planned={advice.items} />}
+    </div>
+  );
 }
 
 export function PlanAdvice({ plan }: { plan: Plan }): ReactElement {
-  const { request, advice, formulas, curve, simulations, mostItems } = plan;
-  const chance = `${request.chance === 0.8 ? 'an' : 'a'} ${percent(request.chance, 0)} chance of ${outcomeOf(request)}`;
+  const { request, advice } = plan;
   if (!advice) {
     return (
-      <p className="note">
-        Even {whole(mostItems)} items would not give {chance}. Try a looser goal.
+      <p className="note" role="status">
+        {noAnswerText(request)}
       </p>
     );
   }
-  const { items, met, typical, pilots } = advice;
+  const formula = formulaText(plan);
+  const { paragraph, reference } = protocolText(plan, advice);
   return (
-    <div className="side-by-side">
-      <div className="stack">
-        <p role="status">
-          <strong className="plan-size">{whole(items)} items</strong> rated by{' '}
-          {request.raters === 2 ? 'both' : `all ${request.raters}`} raters give {chance}.
-        </p>
-        <p>
-          If the study comes out as expected, kappa will be {fixed(request.kappa)} ({request.level}% CI{' '}
-          {range(typical)}). Of {whole(simulations)} simulated studies of this size, {percent(met, 0)} met the
-          goal with the score interval that this page recommends.
-        </p>
-        {pilots.length > 0 && (
-          <p>
-            A smaller pilot would leave more doubt:{' '}
-            {listOf(pilots.map((pilot) => `${range(pilot)} with ${pilot.items} items`))}.
-          </p>
-        )}
-        <p className="muted">
-          For comparison only:{' '}
-          {formulas.map(({ method, items: size }) => `${FORMULAS[method]} ${whole(size)}. `)}
-          The plan is for yes/no ratings of independent items, by raters who say yes equally often. A pilot’s
-          kappa is itself uncertain, so try a lower one too.
-        </p>
+    <>
+      <div role="status">
+        <p className="question-answer">{headlineText(request, advice)}</p>
+        <p>{answerText(request, advice)}</p>
       </div>
-      <PrecisionChart request={request} curve={curve} advised={items} />
-    </div>
+      <p className="muted">{simulationText(request, advice)}</p>
+      {formula && <p className="muted">{formula}</p>}
+      <div className="row plan-heading">
+        <h3>For your protocol</h3>
+        <ActionButton done="Copied" action={() => copy(`${paragraph}\n\n${reference}`)}>
+          Copy the paragraph
+        </ActionButton>
+      </div>
+      <blockquote className="plan-protocol">
+        <p>{paragraph}</p>
+        <p className="muted">{reference}</p>
+      </blockquote>
+      <h3>If your guess is a little off</h3>
+      <WhatIf plan={plan} advice={advice} />
+    </>
   );
 }

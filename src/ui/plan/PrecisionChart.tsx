@@ -1,25 +1,26 @@
 import type { ReactElement } from 'react';
 import { Area, AreaChart, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { fixed, range, whole } from '../../text/format';
-import type { PrecisionPoint } from '../../analysis/planning/plan';
+import type { TypicalInterval } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';
+import { capitalised, fixed, plural, whole } from '../../text/format';
+import { measureName } from '../../text/planning/terms';
+import { curveCaption } from '../../text/planning/whatIf';
 import { bottomAxis, leftAxis, MUTED } from '../charts/axes';
 import { Figure } from '../charts/Figure';
 
 interface PrecisionChartProps {
   request: PlanRequest;
-  curve: PrecisionPoint[];
-  advised: number;
+  curve: TypicalInterval[];
+  planned: number;
 }
 
-export function PrecisionChart({ request, curve, advised }: PrecisionChartProps): ReactElement {
-  const { kappa, goal, target, level } = request;
-  const [first, last] = [curve[0], curve[curve.length - 1]];
-  const floor = Math.floor(5 * Math.min(first.lower, goal === 'width' ? 1 : target)) / 5;
+export function PrecisionChart({ request, curve, planned }: PrecisionChartProps): ReactElement {
+  const { expected, goal, target } = request;
+  const hasThreshold = goal === 'lower' || goal === 'power';
+  const floor = Math.floor(5 * Math.min(curve[0].lower, hasThreshold ? target : 1)) / 5;
   const ticks = Array.from({ length: Math.round(5 * (1 - floor)) + 1 }, (_, step) => floor + step / 5);
-  const caption = `If the study comes out as expected, its ${level}% interval is ${range(first)} with ${whole(first.items)} items, and ${range(last)} with ${whole(last.items)}.`;
   return (
-    <Figure title="Precision against the number of items" caption={caption}>
+    <Figure title="Precision against the number of items" caption={curveCaption(request, curve)}>
       <div className="precision-chart" role="img" aria-label="The interval against the number of items">
         <AreaChart
           responsive
@@ -30,7 +31,7 @@ export function PrecisionChart({ request, curve, advised }: PrecisionChartProps)
         >
           <XAxis {...bottomAxis('Items')} dataKey="items" domain={[0, 'auto']} tickFormatter={whole} />
           <YAxis
-            {...leftAxis('Kappa')}
+            {...leftAxis(capitalised(measureName(request)))}
             domain={[floor, 1]}
             ticks={ticks}
             tickFormatter={(value: number) => fixed(value, 1)}
@@ -46,23 +47,23 @@ export function PrecisionChart({ request, curve, advised }: PrecisionChartProps)
             activeDot={false}
           />
           <ReferenceLine
-            y={kappa}
+            y={expected}
             stroke="var(--accent)"
             strokeWidth={2}
             label={{ value: 'Expected', position: 'right', ...MUTED }}
           />
-          {goal !== 'width' && (
+          {hasThreshold && (
             <ReferenceLine
               y={target}
               stroke="var(--text)"
               strokeDasharray="5 4"
-              label={{ value: 'Rule out', position: 'right', ...MUTED }}
+              label={{ value: goal === 'power' ? 'Rule out' : 'Threshold', position: 'right', ...MUTED }}
             />
           )}
           <ReferenceLine
-            x={advised}
+            x={planned}
             stroke="var(--text)"
-            label={{ value: `${whole(advised)} items`, position: 'top', ...MUTED, fill: 'var(--text)' }}
+            label={{ value: plural(planned, 'item'), position: 'top', ...MUTED, fill: 'var(--text)' }}
           />
         </AreaChart>
       </div>

@@ -1,0 +1,72 @@
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { planInputs, type Pilot } from '../../analysis/planning/inputs';
+import { planProblem, planRequest, type PlanRequest } from '../../analysis/planning/request';
+import { useJob } from '../../state/jobs';
+import { useObstacle } from '../../state/results';
+import { changeSettings, useStudy } from '../../state/store';
+import type { Study } from '../../study/study';
+import { problemText } from '../../text/planning/form';
+import { Alert } from '../kit/Alert';
+import { Pending, TaskStatus } from '../kit/Pending';
+import '../kit/questionPage.css';
+import { useSettled } from '../kit/useSettled';
+import { PlanAdvice } from './PlanAdvice';
+import { PlanFields } from './PlanFields';
+import './plan.css';
+
+function Answer({ request }: { request: PlanRequest }): ReactElement {
+  const settled = useSettled(request, request);
+  const job = useJob('plan', settled === request ? request : undefined);
+  return <Pending job={job}>{(plan) => <PlanAdvice plan={plan} />}</Pending>;
+}
+
+function Planner({ study, pilot }: { study: Study; pilot?: Pilot }): ReactElement {
+  const { plan, level } = study.settings;
+  const inputs = useMemo(() => planInputs({ plan, level }, pilot), [plan, level, pilot]);
+  const problem = planProblem(inputs);
+  const request = useMemo(() => planRequest(inputs), [inputs]);
+  const [unreadable, setUnreadable] = useState(0);
+  const countUnreadable = useCallback((change: number) => setUnreadable((count) => count + change), []);
+  const source = study.example ? 'the example in the calculator' : 'your study in the calculator';
+  return (
+    <div className="question-columns">
+      <div className="card stack">
+        <PlanFields inputs={inputs} pilot={pilot} onUnreadable={countUnreadable} />
+        {pilot && <p className="muted">What you have not changed comes from {source}.</p>}
+        {plan && (
+          <div>
+            <button onClick={() => changeSettings({ plan: undefined })}>Start again</button>
+          </div>
+        )}
+      </div>
+      <div className="card stack">
+        {unreadable > 0 ? (
+          <p className="placeholder">The answer appears once the marked field holds a number.</p>
+        ) : problem ? (
+          <Alert>{problemText(problem, inputs)}</Alert>
+        ) : (
+          <Answer request={request} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export default function PlanPage(): ReactElement {
+  const study = useStudy();
+  const obstacle = useObstacle();
+  // Editing the plan makes a new study too, so the pilot is renewed only with the ratings.
+  const [source, setSource] = useState(study);
+  if (source.variables !== study.variables) setSource(study);
+  const pilot = useJob('pilot', obstacle ? undefined : source);
+  const isWaiting = !obstacle && pilot.status === 'running';
+  return (
+    <section className="question-page stack" aria-labelledby="plan-title">
+      <div>
+        <h2 id="plan-title">Plan a study</h2>
+        <p>How many items should your raters rate, or what will the items that you can afford give?</p>
+      </div>
+      {isWaiting ? <TaskStatus task={pilot} /> : <Planner study={study} pilot={pilot.value} />}
+    </section>
+  );
+}
