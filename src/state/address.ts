@@ -3,9 +3,12 @@ import { linkParams, linkWithoutData, plainLink, readPlainLink } from '../study/
 import type { Study } from '../study/study';
 import { blankStudy } from '../study/tableStudy';
 import { Cancelled } from '../worker/jobWorker';
-import { readEntry, writeEntry } from './historyEntry';
+import { isSlowToKeep, readEntry, writeEntry } from './historyEntry';
 import { runJob } from './jobs';
 import { commit, currentStudy, holdResult, replaceStudy, showError, useStore, type Document } from './store';
+
+/** A large study is written at a pause in editing, and not at each key. */
+const PAUSE_MS = 300;
 
 const links = new WeakMap<Study, Promise<string | undefined>>();
 
@@ -93,8 +96,14 @@ export function syncAddress(): void {
   followEntry();
   useStore.setState({ past: [] });
   kept = useStore.getState().document;
+  let timer: number | undefined;
   useStore.subscribe(({ document }, before) => {
-    if (document !== before.document) void writeAddress();
+    if (document === before.document) return;
+    clearTimeout(timer);
+    const isEdit = document.study.items === before.document.study.items;
+    if (isSlowToKeep(document.study))
+      timer = window.setTimeout(() => void writeAddress(), isEdit ? PAUSE_MS : 0);
+    else void writeAddress();
   });
   // A reload may have come before the link was ready.
   if (readEntry()) void writeAddress();

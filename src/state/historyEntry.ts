@@ -3,8 +3,10 @@ import type { Document } from './store';
 
 // The tab's history entry keeps the whole study, with its names and items, where no link or server sees it.
 
-/** Copying more on each edit would stall the page, and Firefox refuses 16 MB. */
+/** Copying more would stall the page, and Firefox refuses 16 MB. */
 const LARGEST_BYTES = 6e6;
+/** Copying more takes a good part of a frame. */
+const QUICK_BYTES = 3e5;
 
 interface Entry {
   /** The study is kept in the page's own form, which another version may not share. */
@@ -24,6 +26,8 @@ function bytesOf({ variables, items }: Study): number {
   }
   return bytes;
 }
+
+export const isSlowToKeep = (study: Study): boolean => bytesOf(study) > QUICK_BYTES;
 
 /** Sets the entry's address, and keeps the document in it. False if it could not be kept. */
 export function writeEntry({ study, drafts }: Document, address = location.href): boolean {
