@@ -1,5 +1,5 @@
-import { isIcc, type CoefficientId, type ScaleId } from '../study/settings';
-import type { Estimate } from './coefficient';
+import { COEFFICIENTS, type CoefficientId } from '../stats/coefficients';
+import type { ScaleId } from '../study/settings';
 import { roundTo } from '../stats/rounding';
 
 interface Scale {
@@ -68,7 +68,7 @@ export function bandsOf(scale: ScaleId): Band[] {
 }
 
 export function scaleFor(id: CoefficientId, chosen?: ScaleId): ScaleId {
-  return chosen ?? (id === 'alpha' ? 'krippendorff' : isIcc(id) ? 'koo' : 'landis');
+  return chosen ?? COEFFICIENTS[id].benchmark?.scale ?? 'landis';
 }
 
 export interface Verdict {
@@ -77,12 +77,15 @@ export interface Verdict {
   spans: string[];
 }
 
+interface Judged {
+  id?: CoefficientId;
+  value: number | null;
+  interval: { lower: number; upper: number } | null;
+}
+
 /** The label of the value as it is printed. The scales were not made for raw agreement, so it has none. */
-export function verdictOf(
-  { id, value, interval }: Estimate & { id?: CoefficientId },
-  scale: ScaleId,
-): Verdict | undefined {
-  if (value === null || id === 'percent') return undefined;
+export function verdictOf({ id, value, interval }: Judged, scale: ScaleId): Verdict | undefined {
+  if (value === null || (id && !COEFFICIENTS[id].benchmark)) return undefined;
   const bands = bandsOf(scale);
   const labels = bands.map(({ label }) => label);
   const bandOf = (exact: number): number => {

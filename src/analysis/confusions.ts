@@ -1,4 +1,4 @@
-import type { Table } from '../study/study';
+import type { Table } from '../stats/ratings';
 import { listOf, whole } from '../text/format';
 
 export interface Confusion {

@@ -1,5 +1,5 @@
 import { diagonalTotal, margins, type Margins } from '../stats/sums';
-import type { Table } from '../study/study';
+import type { Table } from '../stats/ratings';
 
 export interface Totals extends Margins {
   agreed: number;

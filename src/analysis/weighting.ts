@@ -1,10 +1,11 @@
 import { krippendorffOrdinalWeights, weightMatrix, type WeightMatrix } from '../stats/weights';
 import { categoryScale, type CategoryScale } from '../study/order';
 import type { Weights } from '../study/settings';
-import type { Ratings, Variable } from '../study/study';
+import type { Ratings } from '../stats/ratings';
+import type { Variable } from '../study/study';
 
 export interface Weighting {
-  /** The scheme in force: `unweighted` when the chosen one cannot be applied. */
+  /** The scheme in force: `unweighted` when the chosen one cannot be applied, or with two categories changes nothing. */
   scheme: Weights;
   matrix: WeightMatrix;
   scale: CategoryScale;
@@ -25,7 +26,7 @@ export function pairableTotals({ start, code, count }: Ratings, categories: numb
 export function weightingOf(variable: Variable, scheme: Weights): Weighting {
   const scale = categoryScale(variable);
   const { values } = scale;
-  const unweighted = (blocked: Weighting['blocked']): Weighting => ({
+  const unweighted = (blocked?: Weighting['blocked']): Weighting => ({
     scheme: 'unweighted',
     matrix: weightMatrix('unweighted', values),
     scale,
@@ -34,7 +35,8 @@ export function weightingOf(variable: Variable, scheme: Weights): Weighting {
   if (scheme === 'custom') {
     return variable.customWeights ? { scheme, matrix: variable.customWeights, scale } : unweighted('matrix');
   }
-  if (scheme !== 'unweighted' && scale.basis === 'unknown' && values.length > 2) return unweighted('order');
+  if (scheme === 'unweighted' || values.length < 3) return unweighted();
+  if (scale.basis === 'unknown') return unweighted('order');
   if (scheme === 'ratio' && values.some((value) => value < 0)) return unweighted('negative');
   const matrix =
     scheme === 'krippendorff'
@@ -49,4 +51,15 @@ export function mayWantWeights(variable: Variable, weights: Weights): boolean {
   if (weights !== 'unweighted' || measurements || categories.length < 3) return false;
   const { basis } = categoryScale(variable);
   return (basis === 'numbers' || basis === 'words') && !categories.some((label) => /^maybe$/i.test(label));
+}
+
+const MOST_CATEGORIES_SHOWN = 30;
+
+/** The categories that get figures of their own, in their own order. */
+export function commonestCategories(ratings: Ratings, categories: number): number[] {
+  const totals = pairableTotals(ratings, categories);
+  return Array.from(totals.keys())
+    .sort((a, b) => totals[b] - totals[a])
+    .slice(0, MOST_CATEGORIES_SHOWN)
+    .sort((a, b) => a - b);
 }

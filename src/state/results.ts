@@ -1,71 +1,53 @@
 import { useEffect } from 'react';
-import { shallow } from 'zustand/shallow';
-import type { VariableDetails } from '../analysis/details';
-import type { Headline } from '../analysis/headline';
-import { methodFor } from '../analysis/pairCoefficient';
-import { isPlainPair, pairData, pairHeadline, type PairData } from '../analysis/pairHeadline';
+import { pairDataOf, type PairData } from '../analysis/pairData';
+import { openPart, raterNames } from '../analysis/part';
+import { resultOf, type Result } from '../analysis/result';
+import { selectionOf } from '../analysis/selection';
+import type { Analysis } from '../analysis/studyAnalysis';
+import { tableFitter } from '../analysis/tableFitter';
 import { LIMITS } from '../study/limits';
-import type { Pair } from '../study/settings';
+import { settingsAffecting, type Pair } from '../study/settings';
 import { openVariable, type Study } from '../study/study';
+import { lastOf, studyKeys, withOnly } from './jobInputs';
 import { useJob, type Job } from './jobs';
 import { useStore, useStudy } from './store';
 
 /** Up to this many categories the interval takes a few milliseconds, and is worked out as the user types. */
 const INSTANT_CATEGORIES = 6;
+/** The rest of a table's analysis waits for a pause this long in the typing. */
+const PAUSE_MS = 120;
 
-/** Remembers the last result for as long as the keys stay the same. */
-function lastOf<Input extends unknown[], Output>(
-  keys: (...input: Input) => unknown[],
-  compute: (...input: Input) => Output,
-): (...input: Input) => Output {
-  let last: { keys: unknown[]; output: Output } | undefined;
-  return (...input) => {
-    const now = keys(...input);
-    if (!last || !shallow(last.keys, now)) last = { keys: now, output: compute(...input) };
-    return last.output;
-  };
-}
-
-/** The study without its items, which a worker would have to copy and has no use for. */
-export function withoutItems(study: Study): Study {
-  return {
-    ...study,
-    items: undefined,
-    variables: study.variables.map((one) => ({ ...one, rowOfItem: undefined })),
-  };
-}
-
-function numericKeys({ settings, variables, raters }: Study): unknown[] {
-  const { weights, interval, level, headline, pair, marked, comparedGroups, comparedPairs } = settings;
-  return [variables, raters, weights, interval, level, headline, pair, marked, comparedGroups, comparedPairs];
-}
-
-/** The same object until something changes that moves a number of the open variable. */
-const analysisInput = lastOf(
-  (study: Study) => [...numericKeys(study), study.settings.variable],
-  withoutItems,
+/** The same object until something changes that moves a number of the open part. */
+const openInput = lastOf(
+  (study: Study) => [
+    ...studyKeys(study),
+    openVariable(study),
+    ...settingsAffecting('selection', study.settings),
+  ],
+  (study) => withOnly(study, study.settings.variable),
 );
 
-/** The same for work on all variables, which does not depend on the one that is open. */
-export const summaryInput = lastOf(numericKeys, withoutItems);
+function isSmallTable(study: Study): boolean {
+  const { categories, measurements, sets, ratings } = openVariable(study);
+  const hasIndependentItems = !ratings.cluster && !ratings.recurring;
+  const isPair = raterNames(study, openPart(study)).length === 2 && !study.unnamedRaters;
+  return (
+    isPair && hasIndependentItems && !measurements && !sets && categories.length <= LIMITS.editableCategories
+  );
+}
 
-const dataOfPair = lastOf(
-  (study: Study, pair: Pair) => [study, ...pair],
-  (study, pair) => pairData(study, openVariable(study), pair),
-);
-
-const quickHeadline = lastOf(
+const instantResult = lastOf(
   (study: Study) => [study],
   (study) => {
-    const variable = openVariable(study);
-    if (!isPlainPair(study, variable) || variable.categories.length > LIMITS.editableCategories)
-      return undefined;
-    const data = dataOfPair(study, [0, 1]);
-    const isInstant = data.table.length <= INSTANT_CATEGORIES && methodFor(data) !== 'bootstrap';
-    const headline = pairHeadline(study, variable, data, isInstant);
-    return { headline, isFinal: isInstant || headline.coefficient.value === null };
+    if (!isSmallTable(study)) return undefined;
+    const isQuick =
+      openVariable(study).categories.length <= INSTANT_CATEGORIES && study.settings.interval !== 'bootstrap';
+    return resultOf(selectionOf(study, openPart(study), tableFitter), isQuick);
   },
 );
+
+/** It has its interval, or the reason why it has none. */
+const isFinal = (result?: Result): boolean => !!(result?.estimate.interval ?? result?.estimate.reason);
 
 /** Why there is no current result, or undefined when there is one. */
 export function useObstacle(): string | undefined {
@@ -79,35 +61,42 @@ export function useObstacle(): string | undefined {
   });
 }
 
-/** Until the status is `done`, the value may be there without its interval. */
-export function useHeadline(): Job<Headline> {
-  const study = analysisInput(useStudy());
-  const quick = quickHeadline(study);
-  const first = useJob('estimate', quick ? undefined : study);
-  const final = useJob('headline', quick?.isFinal ? undefined : study);
-  if (quick?.isFinal) return { ...final, status: 'done', value: quick.headline };
-  return { ...final, value: final.value ?? quick?.headline ?? first.value };
+/** Everything about the open part, with its findings. */
+export function useAnalysis(): Job<Analysis> {
+  const study = openInput(useStudy());
+  return useJob('open', study, { delay: isFinal(instantResult(study)) ? PAUSE_MS : 0 });
 }
 
-/** The pair last chosen for some ratings. It keeps the grid in place while a new name or setting is analysed. */
-const lastPairs = new WeakMap<Uint32Array, Pair>();
+/** What the card shows. Until the status is `done`, the value may be there without its interval. */
+export function useResult(): Job<Result> {
+  const instant = instantResult(openInput(useStudy()));
+  const job = useAnalysis();
+  const sent = job.early as Result | undefined;
+  const value = isFinal(instant) ? instant : (sent ?? instant);
+  return { ...job, value, status: isFinal(value) ? 'done' : job.status };
+}
 
-/** The table in the grid. Undefined for measurements and unnamed raters, and while the pair to show is not yet known. */
+const dataOfPair = lastOf(
+  (study: Study, pair: Pair) => [openInput(study), study.raters, ...pair],
+  (study, pair) => pairDataOf(study, openPart(study), pair),
+);
+
+/** The pair last shown for some ratings. It keeps the grid in place while a new name or setting is analysed. */
+const lastPairs = new WeakMap<Uint32Array, Record<string, Pair | undefined>>();
+const FIRST_TWO: Pair = [0, 1];
+
+/** The table in the grid. Undefined where there is no table, and while the pair to show is not yet known. */
 export function usePairData(): PairData | undefined {
-  const study = analysisInput(useStudy());
-  const found = useHeadline().value?.pair;
+  const study = useStudy();
+  const part = openPart(study);
+  const found = useResult().value?.pair;
   const { start } = openVariable(study).ratings;
+  const place = String([part.group, part.session, part.rater]);
   useEffect(() => {
-    if (found) lastPairs.set(start, found);
-  }, [start, found]);
-  const chosen = found ?? lastPairs.get(start);
-  const pair: Pair | undefined = study.raters.length === 2 ? [0, 1] : (study.settings.pair ?? chosen);
-  return pair && !openVariable(study).measurements && !study.unnamedRaters
-    ? dataOfPair(study, pair)
-    : undefined;
+    if (found) lastPairs.set(start, { [place]: found });
+  }, [start, place, found]);
+  const pair = raterNames(study, part).length === 2 ? FIRST_TWO : (found ?? lastPairs.get(start)?.[place]);
+  return pair && dataOfPair(study, pair);
 }
 
-/** Everything about the open variable. */
-export function useDetails(): Job<VariableDetails> {
-  return useJob('details', analysisInput(useStudy()));
-}
+export const useDetails = (): Job<import('../analysis/details').VariableDetails> => useJob('details', openInput(useStudy()));

@@ -5,9 +5,16 @@ import type { WeightMatrix } from './weights';
 export interface Metric {
   /** The number of codes. */
   size: number;
+  /** Roughly the steps in one call of `sums`, where that is more than a few for each code. */
+  cost?: number;
   between(first: number, second: number): number;
   /** For each of `codes` (by default every code), its distances to all of them, weighted by `amounts`. */
   sums(amounts: Float64Array, codes?: ArrayLike<number>): Float64Array;
+}
+
+/** The sum of the weights of all pairs of codes. */
+export function totalWeight(metric: Metric): number {
+  return metric.size ** 2 - sum(metric.sums(new Float64Array(metric.size).fill(1)));
 }
 
 export function nominalMetric(size: number): Metric {
@@ -15,8 +22,11 @@ export function nominalMetric(size: number): Metric {
     size,
     between: (first, second) => (first === second ? 0 : 1),
     sums(amounts) {
-      const total = sum(amounts);
-      return amounts.map((amount) => total - amount);
+      // Adding what lies before and after, where total − amount would lose the digits of a rare category.
+      const sums = new Float64Array(amounts.length);
+      for (let x = 1; x < sums.length; x++) sums[x] = sums[x - 1] + amounts[x - 1];
+      for (let x = sums.length - 1, after = 0; x >= 0; after += amounts[x--]) sums[x] += after;
+      return sums;
     },
   };
 }

@@ -5,6 +5,12 @@ import type { Metric } from './metric';
 /** Rating patterns without the raters' names. */
 export type Patterns = Pick<Ratings, 'start' | 'code' | 'count'>;
 
+export const NO_PATTERNS: Patterns = {
+  start: new Uint32Array(1),
+  code: new Uint32Array(0),
+  count: new Float64Array(0),
+};
+
 export const sizeOf = ({ start }: Patterns, row: number): number => start[row + 1] - start[row];
 
 /** The number of items with at least so many ratings. */
@@ -70,4 +76,19 @@ export function rowDisagreements({ start, code, count }: Patterns, metric: Metri
     }
     return size < 2 ? 0 : total / (size * (size - 1));
   });
+}
+
+/**
+ * The chance that another rating of the same item agrees with one in this category: Σ m(m − 1)/Σ m(n − 1) over items
+ * with m of their n ratings in it. For two raters that is 2a/(2a + b + c) (Cicchetti and Feinstein 1990).
+ */
+export function specificAgreement({ start, code, count }: Patterns, category: number): number | null {
+  let [agreeing, possible] = [0, 0];
+  for (let row = 0; row < count.length; row++) {
+    let uses = 0;
+    for (let at = start[row]; at < start[row + 1]; at++) if (code[at] === category) uses++;
+    agreeing += count[row] * uses * (uses - 1);
+    possible += count[row] * uses * (start[row + 1] - start[row] - 1);
+  }
+  return possible > 0 ? agreeing / possible : null;
 }

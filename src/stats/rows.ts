@@ -5,8 +5,14 @@ import type { Ratings } from './ratings';
 /** The optional columns that hold one number for each row. */
 export const ROW_COLUMNS = ['group', 'cluster', 'recurring'] as const;
 
+export interface Joined {
+  ratings: Ratings;
+  /** The row that each original row joined, or −1 for one with no items. */
+  rowOf: Int32Array;
+}
+
 /** Sorts the rows and joins equal ones, so that the same data give the same link and the same resamples. */
-export function canonical(ratings: Ratings): Ratings {
+export function joinRows(ratings: Ratings): Joined {
   const { start, rater, session, code, count } = ratings;
   const columns = ROW_COLUMNS.map((key) => ratings[key]).filter((column) => column !== undefined);
   const compare = (a: number, b: number): number => {
@@ -18,14 +24,38 @@ export function canonical(ratings: Ratings): Ratings {
     }
     return order;
   };
-  const rows: number[] = [];
-  const counts: number[] = [];
-  for (const row of Array.from(count.keys()).sort(compare)) {
+  const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
+
+  // Rows repeat a great deal, so a hash table finds the distinct ones, and only those are sorted.
+  const bits = 33 - Math.clz32(count.length);
+  const table = new Int32Array(2 ** bits).fill(-1);
+  const firstOf = new Int32Array(count.length).fill(-1);
+  const distinct: number[] = [];
+  for (let row = 0; row < count.length; row++) {
     if (count[row] === 0) continue;
-    if (rows.length > 0 && compare(rows[rows.length - 1], row) === 0) counts[rows.length - 1] += count[row];
-    else counts[rows.push(row) - 1] = count[row];
+    let hash = 1;
+    for (const column of columns) hash = mix(hash, column[row]);
+    for (let at = start[row]; at < start[row + 1]; at++) hash = mix(mix(hash, rater[at]), code[at]);
+    let place = hash >>> (32 - bits);
+    while (table[place] >= 0 && compare(table[place], row) !== 0) place = (place + 1) % table.length;
+    if (table[place] < 0) distinct.push((table[place] = row));
+    firstOf[row] = table[place];
   }
-  return { ...selectRows(ratings, rows), count: Float64Array.from(counts) };
+  const joined = selectRows(ratings, distinct.sort(compare));
+  const rowOf = new Int32Array(count.length).fill(-1);
+  distinct.forEach((first, row) => (rowOf[first] = row));
+  for (let row = 0; row < count.length; row++) {
+    if (firstOf[row] >= 0 && firstOf[row] !== row)
+      joined.count[(rowOf[row] = rowOf[firstOf[row]])] += count[row];
+  }
+  return { ratings: joined, rowOf };
+}
+
+export const canonical = (ratings: Ratings): Ratings => joinRows(ratings).ratings;
+
+/** The same rows, with no items in those that fail `keep`. */
+export function onItems(ratings: Ratings, keep: (row: number) => boolean): Ratings {
+  return { ...ratings, count: ratings.count.map((items, row) => (keep(row) ? items : 0)) };
 }
 
 type Keep = (rater: number, code: number, session: number) => boolean;

@@ -9,7 +9,7 @@ import type { WeightMatrix } from './weights';
 export type ChanceModel = 'cohen' | 'scott' | 'gwet' | 'bp' | 'percent';
 
 /** A smooth function of cell shares. It returns its value (NaN if undefined) and fills in its gradient. */
-export type Statistic = (shares: Float64Array, gradient: Float64Array) => number;
+export type Statistic = (shares: Float64Array, gradient?: Float64Array) => number;
 
 export interface TableEstimate {
   value: number;
@@ -93,7 +93,7 @@ function disagreements(model: ChanceModel, weights: WeightMatrix): Disagreements
 
 export function tableStatistic(model: ChanceModel, weights: WeightMatrix): Statistic {
   const evaluate = disagreements(model, weights);
-  return (shares, gradient) => {
+  return (shares, gradient = new Float64Array(shares.length)) => {
     const [observed, expected] = evaluate(shares, gradient);
     return 1 - observed / expected;
   };

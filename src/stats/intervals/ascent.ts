@@ -1,5 +1,5 @@
 import type { LikelihoodRegion } from './likelihoodRegion';
-import type { Statistic } from '../tableCoefficient';
+import type { Statistic } from '../statistic';
 
 export interface Point {
   shares: Float64Array;

@@ -1,27 +1,28 @@
 import { Ascent, newPoint, type Point } from './ascent';
 import { LikelihoodRegion } from './likelihoodRegion';
-import type { Statistic } from '../tableCoefficient';
+import type { Statistic } from '../statistic';
 
 export type Limits = [lower: number, upper: number];
 
 /**
  * Lang (2008), Statistics in Medicine 27:5975. The interval holds every value whose constrained
  * maximum-likelihood table fits the counts: by G² (`likelihood`) or by Pearson's X² (`score`).
- * The counts need not be whole, and the statistic must be defined on them.
+ * The counts need not be whole, and the statistic must be defined on them. A linear one has a single peak.
  */
 export function profileLimits(
   counts: Float64Array,
   statistic: Statistic,
   method: 'score' | 'likelihood',
   critical: number,
+  isLinear = false,
 ): Limits {
   const region = new LikelihoodRegion(counts);
   const negated: Statistic = (shares, gradient) => {
     const value = statistic(shares, gradient);
-    for (let cell = 0; cell < gradient.length; cell++) gradient[cell] = -gradient[cell];
+    for (let cell = 0; gradient && cell < gradient.length; cell++) gradient[cell] = -gradient[cell];
     return -value;
   };
-  const limit = (signed: Statistic): number => highestValue(region, signed, method, critical ** 2);
+  const limit = (signed: Statistic): number => highestValue(region, signed, method, critical ** 2, isLinear);
   return [-limit(negated), limit(statistic)];
 }
 
@@ -30,6 +31,7 @@ function highestValue(
   statistic: Statistic,
   method: 'score' | 'likelihood',
   threshold: number,
+  isLinear: boolean,
 ): number {
   const cells = region.shares.length;
   const observed = newPoint(cells);
@@ -45,7 +47,7 @@ function highestValue(
       .filter(({ value }, rank, sorted) => rank === 0 || sorted[rank - 1].value - value > 1e-6);
   };
 
-  let peaks = search([observed, ...nudgedStarts(region, observed.gradient)], threshold);
+  let peaks = search([observed, ...(isLinear ? [] : nudgedStarts(region, observed.gradient))], threshold);
   if (method === 'score' && peaks.length > 0) {
     solveRadius(threshold, (radius) => {
       if (radius !== threshold) peaks = search(peaks, radius);

@@ -14,7 +14,7 @@ const finished = ({ finish }: Fit, [lower, upper]: Limits): Limits =>
 function tangentPlane({ statistic, counts, influence }: Fit): Statistic {
   const value = statistic(sharesOf(counts));
   return (shares, gradient) => {
-    gradient.set(influence);
+    gradient?.set(influence);
     return value + dot(shares, influence);
   };
 }

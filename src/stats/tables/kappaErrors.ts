@@ -1,6 +1,6 @@
 import type { Table } from '../ratings';
 import { dot, margins } from '../sums';
-import { withoutNoise } from '../tableCoefficient';
+import { withoutNoise } from '../rounding';
 import type { WeightMatrix } from '../weights';
 
 export interface KappaErrors {

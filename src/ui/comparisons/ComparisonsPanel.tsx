@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { GroupDetails } from '../../analysis/group/groupDetails';
 import { clusterSection, groupsSection, pairedSection } from '../../report/group/comparisonSections';
 import type { ReportSection } from '../../report/model';
-import { useDetails } from '../../state/results';
+import { useDetails } from '../../state/oldResults';
 import { changeSettings, useStudy } from '../../state/store';
 import type { Study } from '../../study/study';
 import { ForestPlot } from '../charts/ForestPlot';

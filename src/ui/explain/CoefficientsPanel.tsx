@@ -3,7 +3,7 @@ import type { VariableDetails } from '../../analysis/details';
 import { COEFFICIENT_NOTES } from '../../analysis/explanations';
 import { coefficientName } from '../../analysis/names';
 import { coefficientsTable, namedCoefficients } from '../../report/pairSections';
-import { useDetails } from '../../state/results';
+import { useDetails } from '../../state/oldResults';
 import { changeSettings, useStudy } from '../../state/store';
 import type { Study } from '../../study/study';
 import { ForestPlot } from '../charts/ForestPlot';

@@ -7,7 +7,7 @@ import {
   cutSection,
   marginsSection,
 } from '../../report/pairSections';
-import { useDetails } from '../../state/results';
+import { useDetails } from '../../state/oldResults';
 import { changeSettings, useStudy } from '../../state/store';
 import { openVariable, type Study } from '../../study/study';
 import { Select } from '../kit/fields';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { findingsFor, type Finding } from '../../analysis/findings';
-import { useDetails } from '../../state/results';
+import { useDetails } from '../../state/oldResults';
 import { useStudy } from '../../state/store';
 import { Pending } from '../kit/Pending';
 import './explain.css';

@@ -8,7 +8,7 @@ import {
   pairwiseSection,
   restSection,
 } from '../../report/group/raterSections';
-import { useDetails } from '../../state/results';
+import { useDetails } from '../../state/oldResults';
 import { changeSettings, useStudy } from '../../state/store';
 import type { Study } from '../../study/study';
 import { DataTable } from '../kit/DataTable';

@@ -3,7 +3,7 @@ import { tableCsv } from '../../report/csv';
 import { toHtml, toLatex, toMarkdown, toText } from '../../report/formats';
 import { reportOf, type Detail } from '../../report/report';
 import { useJob } from '../../state/jobs';
-import { summaryInput } from '../../state/results';
+import { summaryInput } from '../../state/oldResults';
 import { useStudy } from '../../state/store';
 import { ActionButton, copy } from '../kit/ActionButton';
 import { download } from '../kit/download';

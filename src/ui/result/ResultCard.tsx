@@ -6,7 +6,7 @@ import { coefficientName, weightsPhrase } from '../../analysis/names';
 import { isBehind } from '../../analysis/pairLeads';
 import { mayWantWeights } from '../../analysis/weighting';
 import type { Job } from '../../state/jobs';
-import { useHeadline, useObstacle, usePairData } from '../../state/results';
+import { useHeadline, useObstacle, usePairData } from '../../state/oldResults';
 import { useStudy } from '../../state/store';
 import { openVariable, variableName } from '../../study/study';
 import { Disclosure } from '../kit/Disclosure';

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { BENCHMARKS, scaleFor, verdictOf } from '../../analysis/benchmarks';
 import { estimateText } from '../../text/format';
 import { coefficientSymbol, WEIGHT_NAMES, weightedName } from '../../analysis/names';
-import { useHeadline, useObstacle } from '../../state/results';
+import { useHeadline, useObstacle } from '../../state/oldResults';
 import { useStudy } from '../../state/store';
 
 /** The result in one line: pinned above the grid on a phone, and spoken once typing pauses. */

@@ -4,7 +4,7 @@ import { cellText } from '../../report/model';
 import { summaryTable } from '../../report/report';
 import { poolText } from '../../report/resultsText';
 import { useJob } from '../../state/jobs';
-import { summaryInput } from '../../state/results';
+import { summaryInput } from '../../state/oldResults';
 import { changeSettings, changeStudy, useStore, useStudy } from '../../state/store';
 import { withVariable } from '../../study/countEdits';
 import { variableName, type Study } from '../../study/study';

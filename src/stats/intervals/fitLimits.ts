@@ -1,0 +1,65 @@
+// The confidence limits of any fit, by each method.
+import { sharesOf, type Fit } from '../fits/fit';
+import type { Statistic } from '../statistic';
+import { dot } from '../sums';
+import { bootstrapLimits, type OnProgress } from './bootstrap';
+import { profileLimits, type Limits } from './profileLimits';
+
+/** Past this cost a call, the solver's hundreds of calls take too long, and it climbs the tangent plane instead. */
+const MOST_COST = 300_000;
+
+const finished = ({ finish }: Fit, [lower, upper]: Limits): Limits =>
+  finish ? [finish(lower), finish(upper)] : [lower, upper];
+
+export function symmetricLimits(value: number, se: number, critical: number): Limits {
+  return [value - critical * se, value + critical * se];
+}
+
+function tangentPlane({ statistic, counts, influence }: Fit): Statistic {
+  const value = statistic(sharesOf(counts));
+  return (shares, gradient) => {
+    gradient?.set(influence);
+    return value + dot(shares, influence);
+  };
+}
+
+/** Lang's (2008) limits. Clustered items count as n ÷ design effect independent ones. */
+export function solvedLimits(fit: Fit, method: 'score' | 'likelihood', critical: number): Limits {
+  // A design effect under 1 is more often luck than real, and is not allowed to narrow the interval.
+  const designEffect = Math.max(1, fit.clusters?.designEffect ?? 1);
+  const counts = fit.counts.map((count) => count / designEffect);
+  const isCostly = fit.cost > MOST_COST;
+  return finished(
+    fit,
+    profileLimits(counts, isCostly ? tangentPlane(fit) : fit.statistic, method, critical, isCostly),
+  );
+}
+
+/** Percentile limits from resampling items, or whole clusters. */
+export function resampledLimits(fit: Fit, confidence: number, onProgress?: OnProgress): Limits {
+  const ofCounts = (counts: Float64Array): number => fit.statistic(sharesOf(counts));
+  const { count, cluster } = fit.clusters?.rows ?? {};
+  if (!count || !cluster) return finished(fit, bootstrapLimits(fit.counts, ofCounts, confidence, onProgress));
+  const rows = Array.from(count.keys()).filter((row) => fit.cellOfRow[row] >= 0);
+  const clusters = new Float64Array(cluster.reduce((last, one) => Math.max(last, one), 0) + 1);
+  for (const row of rows) clusters[cluster[row]] = 1;
+  const ofClusters = (drawn: Float64Array): number => {
+    const counts = new Float64Array(fit.counts.length);
+    for (const row of rows) counts[fit.cellOfRow[row]] += drawn[cluster[row]] * count[row];
+    return ofCounts(counts);
+  };
+  return finished(fit, bootstrapLimits(clusters, ofClusters, confidence, onProgress));
+}
+
+/**
+ * Limits that are symmetric on Fisher's (1925) scale for an intraclass correlation, ½·ln((1 + (m − 1)r)/(1 − r)) with
+ * m ratings an item, where the estimate is far less skewed.
+ */
+export function fisherLimits(value: number, margin: number, ratingsPerItem: number): Limits {
+  const others = ratingsPerItem - 1;
+  const [above, below] = [1 + others * value, 1 - value];
+  if (!(above > 0 && below > 0)) return [value - margin, value + margin];
+  const stretch = Math.exp(Math.min(700, (margin * ratingsPerItem) / (above * below)));
+  const back = (odds: number): number => 1 - ratingsPerItem / (odds + others);
+  return [back(above / below / stretch), back((above / below) * stretch)];
+}
