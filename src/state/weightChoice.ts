@@ -2,6 +2,7 @@ import { weightingOf } from '../analysis/weighting';
 import { withVariable } from '../study/countEdits';
 import type { Weights } from '../study/settings';
 import { openVariable, type Study } from '../study/study';
+import { usesRanks } from '../study/order';
 
 export type WeightChoice = Weights | 'scores';
 
@@ -17,7 +18,7 @@ export function chooseWeights(study: Study, choice: WeightChoice): Study {
   const { weights } = study.settings;
   const { matrix, scale } = weightingOf(variable, weights);
   if (choice === 'scores') {
-    const usesScores = !['unweighted', 'custom', 'ordinal', 'krippendorff'].includes(weights);
+    const usesScores = weights !== 'unweighted' && weights !== 'custom' && !usesRanks(weights);
     return weighted(withVariable(study, { scores: scale.values }), usesScores ? weights : 'linear');
   }
   const customWeights = variable.customWeights ?? matrix.map((row) => [...row]);

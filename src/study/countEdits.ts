@@ -1,5 +1,5 @@
 import type { Table } from '../stats/ratings';
-import { fromPatterns, tablePatterns, toPatterns } from './patterns';
+import { fromPatterns, ratingsOfTable, tablePatterns, toPatterns } from './patterns';
 import { kindsIfMixed } from './raterEdits';
 import { carrySettings, DEFAULT_SETTINGS, type Pair } from './settings';
 import { isOwnName, rareLabels, withOwnNames } from './sharing';
@@ -43,6 +43,19 @@ export function withTable(study: Study, pair: Pair, table: Table): Study {
   if (isWhole) return { ...withVariable(study, change), example: undefined, sharesRows: undefined };
   const shrunk = { ...studyOfPair(study, pair, { ...variable, ...change }), votes: study.votes };
   return carrySettings(study.settings, shrunk, 'reading');
+}
+
+/** A table counted from one label, stage or session, as a study of its own. */
+export function tableAlone(
+  study: Study,
+  { table, categories, raters, pair }: { table: Table; categories: string[]; raters: string[]; pair: Pair },
+): Study {
+  const whole = openVariable(study);
+  const described = whole.sets ? { name: '', categories } : { ...whole, rowOfItem: undefined };
+  const alone = studyOfPair(study, pair, { ...described, ratings: ratingsOfTable(table) });
+  // Two sessions stand in the place of the raters when one rater is set against themselves.
+  const kinds = String(alone.raters) === String(raters) ? alone.kinds : undefined;
+  return carrySettings(study.settings, { ...alone, raters, kinds }, 'paste');
 }
 
 /** An empty table that keeps only the names and the choice of methods. */

@@ -1,4 +1,5 @@
 import { labelKey, numberIn } from './labels';
+import type { Weights } from './settings';
 import { isDefaultCategoryName, type Variable } from './study';
 import { matchWordScale } from './wordScales';
 
@@ -55,6 +56,9 @@ export function categoryScale(
 
 /** The values are more than ranks, so they must be printed beside a weighted result. */
 export const hasOwnSpacing = ({ basis }: CategoryScale): boolean => basis === 'scores' || basis === 'numbers';
+
+/** These weights depend on the order alone. */
+export const usesRanks = (weights: Weights): boolean => weights === 'ordinal' || weights === 'krippendorff';
 
 /** Category indices from the lowest value to the highest. */
 export function risingOrder(values: readonly number[]): number[] {

@@ -1,3 +1,4 @@
+import { COEFFICIENT_IDS } from '../../stats/coefficients';
 import { WEIGHT_SCHEMES } from '../../stats/weights';
 import { choice, flag, number, pair, position, twoPairs } from './fields';
 import { setting, withDefault } from './setting';
@@ -5,10 +6,6 @@ import { setting, withDefault } from './setting';
 /** `krippendorff` is his ordinal metric, which depends on the data; `ordinal` is Gwet's, which does not. */
 const WEIGHTS = [...WEIGHT_SCHEMES, 'krippendorff', 'custom'] as const;
 const INTERVALS = ['recommended', 'score', 'likelihood', 'wald', 'simple', 'bootstrap'] as const;
-const COEFFICIENTS = [
-  ...(['cohen', 'scott', 'light', 'fleiss', 'conger', 'gwet', 'bp', 'alpha', 'percent'] as const),
-  ...(['icc1', 'icc2', 'icc3', 'icc1k', 'icc2k', 'icc3k'] as const),
-] as const;
 
 const METHOD = { affects: 'numbers', survives: 'paste' } as const;
 const FOR_THESE_DATA = { affects: 'numbers', survives: 'nothing' } as const;
@@ -21,7 +18,7 @@ export const ANALYSIS_SETTINGS = {
   weights: withDefault('unweighted', setting(choice('weights', WEIGHTS), METHOD)),
   interval: withDefault('recommended', setting(choice('ci', INTERVALS), METHOD)),
   level: withDefault(95, setting(choice('level', [90, 95, 99]), METHOD)),
-  headline: setting(choice('headline', COEFFICIENTS), FOR_THESE_DATA),
+  headline: setting(choice('headline', COEFFICIENT_IDS), FOR_THESE_DATA),
   /** How far below the people a model may fall and still be as good. */
   margin: setting(number('margin', 0, 1), METHOD),
   /** The allowance that the alternative annotator test makes for a model being cheaper. */
@@ -33,8 +30,11 @@ export const ANALYSIS_SETTINGS = {
   /** Analyse the logarithms of measurements. */
   logarithms: setting(flag('log'), { affects: 'numbers', survives: 'reading' }),
 
-  /** The two raters shown in the grid, when there are more. */
-  pair: setting(pair('pair'), { ...FOR_THESE_DATA, fits: (two, { raters }) => isPairAmong(two, raters) }),
+  /** The two raters shown in the grid, or one rater's two sessions, when there are more. */
+  pair: setting(pair('pair'), {
+    ...FOR_THESE_DATA,
+    fits: (two, { raters, sessions }) => isPairAmong(two, raters) || isPairAmong(two, sessions),
+  }),
   /** The two groups whose kappas are compared. */
   comparedGroups: setting(pair('groups'), {
     ...FOR_THESE_DATA,

@@ -15,12 +15,13 @@ interface CountCellProps {
   /** From 0 to 1. */
   shade: number;
   draft?: Draft;
+  readOnly: boolean;
 }
 
 export const problemId = ({ row, column }: Draft): string => `problem-${row}-${column}`;
 
 export const CountCell = memo(function CountCell(props: CountCellProps): ReactElement {
-  const { row, column, first, second, name, count, shade, draft } = props;
+  const { row, column, first, second, name, count, shade, draft, readOnly } = props;
   // Keeps "0" or "1,200" as typed, for as long as it still stands for the count.
   const [typed, setTyped] = useState<string>();
   const read = typed === undefined ? undefined : readCount(typed);
@@ -33,6 +34,7 @@ export const CountCell = memo(function CountCell(props: CountCellProps): ReactEl
         autoComplete="off"
         placeholder="0"
         size={1}
+        readOnly={readOnly}
         data-cell={`${row} ${column}`}
         aria-label={name}
         aria-invalid={draft && true}

@@ -1,10 +1,12 @@
 import type { ClipboardEvent, CSSProperties, ReactElement } from 'react';
 import { whole } from '../../text/format';
-import type { PairData } from '../../analysis/pairHeadline';
+import type { PairData } from '../../analysis/pairData';
+import { isAcrossSessions, openPart } from '../../analysis/part';
 import { totalsOf } from '../../analysis/totals';
 import { openLink } from '../../state/address';
+import { importText } from '../../state/importing';
 import { showError, useStore, useStudy } from '../../state/store';
-import type { Pair } from '../../study/settings';
+import { openVariable } from '../../study/study';
 import { cellProblem, PASTE_NOT_LOADED } from '../../text/messages/entries';
 import { pastedText } from '../kit/clipboard';
 import { CountCell, problemId } from './CountCell';
@@ -21,20 +23,31 @@ const longestWord = (labels: readonly string[]): number =>
   Math.max(...labels.flatMap((label) => label.split(/[\s-]/)).map(({ length }) => length));
 
 /** One cell's text goes into the field like typing. A link opens, and a block is read. */
-function paste(event: ClipboardEvent, pair: Pair, k: number): void {
+function paste(event: ClipboardEvent, { pair, table, isDerived }: PairData): void {
   const text = pastedText(event.clipboardData);
   if (openLink(text)) return event.preventDefault();
   if (!/[\t\r\n]/.test(text.replace(/[\r\n]+$/, ''))) return;
   event.preventDefault();
+  if (isDerived) return importText(text);
   const cell = cellOf(event.target);
   import('./pasteBlock').then(
-    ({ pasteBlock }) => pasteBlock(text, pair, k, cell),
+    ({ pasteBlock }) => pasteBlock(text, pair, table.length, cell),
     () => showError(PASTE_NOT_LOADED),
   );
 }
 
-export function Grid({ data: { table, categories, raters, pair } }: { data: PairData }): ReactElement {
-  const names = useStudy().raters;
+export function Grid({ data }: { data: PairData }): ReactElement {
+  const { table, categories, raters, pair, isDerived } = data;
+  const study = useStudy();
+  // Sessions in the place of raters, and a label's Yes and No, are not the study's own names to edit.
+  const areSessions = isAcrossSessions(study, openPart(study));
+  const isOfLabel = !!openVariable(study).sets;
+  const raterName = (side: 0 | 1): ReactElement =>
+    areSessions ? (
+      <div className="fixed-name rater">{raters[side]}</div>
+    ) : (
+      <RaterName side={side === 0 ? 'rows' : 'columns'} names={study.raters} index={pair[side]} />
+    );
   const drafts = useStore((state) => state.document.drafts);
   const { rows, columns, total, largest } = totalsOf(table);
   const k = table.length;
@@ -59,7 +72,7 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
           data-crowded={letters > LETTERS.wide ? 'always' : letters > LETTERS.narrow && 'narrow'}
           style={sizes as CSSProperties}
           onKeyDownCapture={(event) => moveFocus(event, k)}
-          onPaste={(event) => paste(event, pair, k)}
+          onPaste={(event) => paste(event, data)}
         >
           <colgroup>
             <col className="names" />
@@ -70,14 +83,12 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
             <tr>
               <td />
               <td colSpan={k} className="column-rater">
-                <RaterName side="columns" names={names} index={pair[1]} />
+                {raterName(1)}
               </td>
               <td />
             </tr>
             <tr>
-              <td>
-                <RaterName side="rows" names={names} index={pair[0]} />
-              </td>
+              <td>{raterName(0)}</td>
               {categories.map((label, column) => (
                 <th key={column} scope="col">
                   <span>{label}</span>
@@ -92,7 +103,11 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
             {table.map((counts, row) => (
               <tr key={row}>
                 <th scope="row">
-                  <CategoryName names={categories} index={row} />
+                  {isOfLabel ? (
+                    <div className="fixed-name">{categories[row]}</div>
+                  ) : (
+                    <CategoryName names={categories} index={row} />
+                  )}
                 </th>
                 {counts.map((count, column) => (
                   <CountCell
@@ -103,6 +118,7 @@ export function Grid({ data: { table, categories, raters, pair } }: { data: Pair
                     second={pair[1]}
                     name={cellName(row, column)}
                     count={count}
+                    readOnly={isDerived}
                     shade={count && Math.ceil(SHADES * Math.sqrt(count / largest)) / SHADES}
                     draft={drafts.find((draft) => draft.row === row && draft.column === column)}
                   />

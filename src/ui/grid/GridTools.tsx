@@ -1,11 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import type { PairData } from '../../analysis/pairHeadline';
+import type { PairData } from '../../analysis/pairData';
+import { isAcrossSessions, openPart } from '../../analysis/part';
 import { clearTable } from '../../state/gridEdits';
-import { changeStudy, redo, undo, useStore } from '../../state/store';
+import { changeStudy, redo, undo, useStore, useStudy } from '../../state/store';
 import { categoryAdded } from '../../study/categoryEdits';
 import { swapped } from '../../study/raterEdits';
 import { LIMITS } from '../../study/limits';
+import { openVariable } from '../../study/study';
 import { lazyPanel } from '../kit/lazyPanel';
 
 const CategoryEditor = lazyPanel(() => import('./CategoryEditor'));
@@ -39,31 +41,33 @@ export function GridTools({ data }: { data?: PairData }): ReactElement {
     addEventListener('keydown', undoOnShortcut, true);
     return () => removeEventListener('keydown', undoOnShortcut, true);
   }, []);
-  const k = data?.table.length ?? 0;
-  const isEditable = k > 0 && k <= LIMITS.editableCategories;
+  const study = useStudy();
+  const { categories, measurements, sets } = openVariable(study);
+  const k = categories.length;
+  const isEditable = !measurements && k <= LIMITS.editableCategories;
   return (
     <>
       <div className="grid-tools">
-        {isEditable && (
-          <>
-            <button className="quiet" disabled={k === LIMITS.editableCategories} onClick={addCategory}>
-              Add category
-            </button>
-            <button
-              className="quiet"
-              aria-expanded={arranging}
-              disabled={isMarked}
-              onClick={() => setArranging(!arranging)}
-            >
-              Edit categories
-            </button>
-          </>
+        {isEditable && data && !sets && (
+          <button className="quiet" disabled={k === LIMITS.editableCategories} onClick={addCategory}>
+            Add category
+          </button>
         )}
-        {data && (
+        {isEditable && (
+          <button
+            className="quiet"
+            aria-expanded={arranging}
+            disabled={isMarked}
+            onClick={() => setArranging(!arranging)}
+          >
+            Edit categories
+          </button>
+        )}
+        {data && !isAcrossSessions(study, openPart(study)) && (
           <button
             className="quiet"
             disabled={isMarked}
-            onClick={() => changeStudy((study) => swapped(study, data.pair))}
+            onClick={() => changeStudy((now) => swapped(now, data.pair))}
           >
             Swap raters
           </button>

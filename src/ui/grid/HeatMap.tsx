@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { confusionSentence } from '../../analysis/confusions';
-import type { PairData } from '../../analysis/pairHeadline';
+import type { PairData } from '../../analysis/pairData';
 import { totalsOf } from '../../analysis/totals';
 import { LIMITS } from '../../study/limits';
 

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { usePairData } from '../../state/results';
 import { useStudy } from '../../state/store';
+import { isWholeTable } from '../../study/countEdits';
 import { EXAMPLES } from '../../study/examples';
 import { LIMITS } from '../../study/limits';
-import { openVariable } from '../../study/study';
 import { lazyPanel } from '../kit/lazyPanel';
 import { Grid } from './Grid';
 import './grid.css';
 import { GridTools } from './GridTools';
 
 const HeatMap = lazyPanel(() => import('./HeatMap'));
-const ViewPickers = lazyPanel(() => import('./ViewPickers'));
+const TableScope = lazyPanel(() => import('./TableScope'), null);
 
 export function TableView(): ReactElement {
   const study = useStudy();
@@ -24,18 +24,9 @@ export function TableView(): ReactElement {
           start your own table.
         </p>
       )}
-      {(study.variables.length > 1 || study.raters.length > 2) && <ViewPickers pair={data?.pair} />}
+      {(study.variables.length > 1 || !isWholeTable(study)) && <TableScope data={data} />}
       {data &&
         (data.table.length > LIMITS.editableCategories ? <HeatMap data={data} /> : <Grid data={data} />)}
-      {openVariable(study).measurements ? (
-        <p className="muted">These ratings are measurements, so there is no table of counts.</p>
-      ) : (
-        study.unnamedRaters && (
-          <p className="muted">
-            These data do not say who gave which rating, so there is no table of one rater against another.
-          </p>
-        )
-      )}
       <GridTools data={data} />
     </>
   );

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { orderText, WEIGHT_ADVICE } from '../../analysis/explanations';
 import { fixed } from '../../text/format';
 import { weightingOf, type Weighting } from '../../analysis/weighting';
 import { changeStudy, useStudy } from '../../state/store';
@@ -10,6 +9,7 @@ import { LIMITS } from '../../study/limits';
 import { openVariable, type Variable } from '../../study/study';
 import { unusedLevels } from '../../study/unusedLevels';
 import { PROBLEMS, skippedLevels } from '../../text/messages/entries';
+import { scaleText, WEIGHT_ADVICE } from '../../text/weights';
 import { Disclosure } from '../kit/Disclosure';
 import { NumberField } from '../kit/fields';
 
@@ -153,14 +153,15 @@ export default function WeightsView(): ReactElement {
     );
   }
   const isCustom = scheme === 'custom';
+  if (categories.length < 3 && !isCustom)
+    return <p className="muted">With two categories, weights change nothing.</p>;
   return (
     <div className="weights">
       {blocked ? (
         <p className="note">Ratio weights need values of 0 or more, so the result is unweighted.</p>
       ) : (
         <p className="muted">
-          {WEIGHT_ADVICE[scheme]} {!isCustom && `Order: ${orderText(categories, weighting.scale)}.`}{' '}
-          {categories.length === 2 && !isCustom && 'With two categories, weights change nothing.'}
+          {WEIGHT_ADVICE[scheme]} {!isCustom && `Order: ${scaleText(categories, weighting.scale, scheme)}.`}
         </p>
       )}
       {!isCustom && <UnusedLevels variable={variable} />}
