@@ -6,6 +6,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useObstacle } from '../../src/state/results';
 import { changeSettings, currentStudy, replaceStudy, useStore } from '../../src/state/store';
 import { useView } from '../../src/state/view';
+import { withVariable } from '../../src/study/countEdits';
+import { fromPatterns } from '../../src/study/patterns';
 import { tableStudy } from '../../src/study/tableStudy';
 import { TableView } from '../../src/ui/grid/TableView';
 import { PositivePicker } from '../../src/ui/kit/PositivePicker';
@@ -161,6 +163,24 @@ test('the positive category starts as a label that means yes, or else unchosen',
   expect(picker).toHaveDisplayValue('Not chosen');
   await userEvent.selectOptions(picker, 'Malignant');
   expect(currentStudy().variables[0].positive).toBe(1);
+});
+
+test('the table of one label cannot be typed into, until it is made a study of its own', async () => {
+  const ratings = fromPatterns([
+    { raters: [0, 1], codes: [0, 1], count: 5 },
+    { raters: [0, 1], codes: [1, 1], count: 3 },
+  ]);
+  const study = withVariable(tableStudy([], ['cost', 'trust']), { ratings, sets: [[0], [0, 1]] });
+  act(() => replaceStudy({ ...study, settings: { ...study.settings, openLabel: 1 } }));
+  await userEvent.type(cell('No', 'Yes'), '7');
+  expect(counts().join()).toBe('3,,5,');
+  expect(await screen.findByText(/for the label “trust”/)).toBeVisible();
+  await press('Edit this table alone');
+  await userEvent.type(cell('No', 'No'), '7');
+  expect(counts().join()).toBe('3,,5,7');
+  await press('Undo');
+  await press('Undo');
+  expect(currentStudy().variables).toBe(study.variables);
 });
 
 test('a link offered for copying by hand goes at the next edit', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { pairDataOf } from '../../src/analysis/pairData';
 import { studyJson } from '../../src/report/json';
 import { packText } from '../../src/study/items';
 import { InputError } from '../../src/study/limits';
@@ -11,8 +12,12 @@ import { fromPatterns } from '../../src/study/patterns';
 import { restore } from '../../src/study/restore';
 import { saveStudy } from '../../src/study/save';
 import { INTERVALS, LEVELS, SCALES, WEIGHTS } from '../../src/study/settings';
-import { dataOf, detailsOf, readLink, studyOf } from '../support/studies';
+import { studyOf } from '../support/studies';
 import { anyTable, SEEDED } from '../support/tables';
+import { readLink } from './studies';
+
+const dataOf = (study) => pairDataOf(study, { variable: 0 }, [0, 1]);
+const resultsOf = (study) => JSON.parse(studyJson(study, false)).variables[0];
 
 const FUZZ = { ...SEEDED, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 const LINK =
@@ -75,7 +80,7 @@ test.each([
 
 test('weights written into a link by hand take the rows as ordered', () => {
   const study = readLink('row=5-1-0&row=1-5-1&row=0-1-5&label=c&label=a&label=b&weights=linear&v=1');
-  expect(detailsOf(study).headline.weights).toBe('linear');
+  expect(resultsOf(study).weights).toBe('linear');
 });
 
 test('a link cut short anywhere is refused', () => {
@@ -184,7 +189,7 @@ test.each([plainLink, packedLink])('study → link → study → link is exact f
 
 test('items rated once or never survive a plain link', () => {
   const link = 'row=1-1&row=0-1&label=y&label=n&only1=2-0&only2=0-1&unrated=5&v=1';
-  expect(detailsOf(readLink(link)).headline).toMatchObject({ items: 3, unrated: 8 });
+  expect(resultsOf(readLink(link))).toMatchObject({ items: 3, unrated: 8 });
   expect(plainLink(readLink(link))).toBe(link);
 });
 
@@ -234,7 +239,7 @@ describe('released formats', () => {
       focus: 1,
       facts: { itemKind: 'trials', stage: 'pilot', independent: true },
     });
-    expect(detailsOf(study).headline.unrated).toBe(4);
+    expect(resultsOf(study).unrated).toBe(4);
   });
 });
 
@@ -247,13 +252,14 @@ describe('fuzzing gives a study that can be analysed, or a message', () => {
       expect(error).toBeInstanceOf(InputError);
       return;
     }
-    const { value } = detailsOf(study).headline.coefficient;
+    const { coefficients, headline } = resultsOf(study);
+    const { value } = coefficients[headline];
     expect(value === null || Number.isFinite(value)).toBe(true);
   };
 
   test('links', () => {
     const keys =
-      'row label rater only1 unrated order score wrow merged into weights ci level headline variable focus pair pairs groups model data v example'.split(
+      'row label rater only1 unrated order score wrow merged into weights ci level headline variable focus pair pairs groups model standard positive openrater opensession mode data v example'.split(
         ' ',
       );
     const values = fc.oneof(
