@@ -1,25 +1,74 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible, openPanel } from './page';
+import { button, expectAccessible } from './page';
 
-test.beforeEach(({ page }) => page.goto('#row=20-10&row=5-165&v=1'));
+const planner = (page) => page.getByRole('region', { name: 'Plan a study', exact: true });
+const field = (page, name) => planner(page).getByLabel(name, { exact: true });
+const answer = (page) => planner(page).getByRole('status');
 
-test('the plan starts from the table, and gives a size with its curve', async ({ page }) => {
-  const panel = await openPanel(page, 'Plan a study');
-  await expect(panel.getByLabel('Expected kappa')).toHaveValue('0.68');
-  await expect(panel.getByLabel('Yes ratings (%)')).toHaveValue('13.8');
-  await expect(panel).toContainText(/\d+ items rated by both raters give an 80% chance/);
-  await expect(panel.getByRole('img', { name: 'The interval against the number of items' })).toBeVisible();
+async function type(page, name, text) {
+  await field(page, name).clear();
+  await field(page, name).pressSequentially(text);
+}
+
+test('the plan starts from the table, with a paragraph, other assumptions and a curve', async ({ page }) => {
+  await page.goto('#row=20-10&row=5-165&v=1');
+  await page.getByRole('banner').getByText('Plan a study').click();
+  await expect(field(page, 'Expected kappa')).toHaveValue('0.68');
+  await expect(field(page, 'Yes ratings (%)')).toHaveValue('13.8');
+  await expect(answer(page)).toContainText(/\d+ items rated by both raters give an 80% chance/);
+  await expect(planner(page).getByRole('row', { name: /Kappa is 0.63 \d+/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'The interval against the number of items' })).toBeVisible();
+  await button(page, 'Copy the paragraph').click();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/a kappa of 0\.68.*13\.8% are yes.*Lang 2008/);
   await expectAccessible(page);
 });
 
 test('a power goal shows Cantor’s size as R gives it, and an impossible goal says why', async ({ page }) => {
-  const panel = await openPanel(page, 'Plan a study');
-  await panel.getByLabel('Goal').selectOption('power');
-  await panel.getByLabel('Expected kappa').fill('0.6');
-  await panel.getByLabel('Yes ratings (%)').fill('50');
-  await panel.getByLabel('Kappa to rule out').fill('0.4');
-  await expect(panel).toContainText('z test, gives 153.');
-  await panel.getByLabel('Kappa to rule out').fill('0.6');
-  await expect(panel.getByRole('alert')).toContainText('must differ');
-  await expect(panel).not.toContainText('items rated by');
+  await page.goto('#mode=plan&v=1');
+  await field(page, 'Goal').selectOption('power');
+  await type(page, 'Expected kappa', '0.6');
+  await type(page, 'Yes ratings (%)', '50');
+  await type(page, 'To rule out', '0,4');
+  await expect(planner(page)).toContainText('z test gives 153 items.');
+  await type(page, 'To rule out', '0.6');
+  await expect(planner(page).getByRole('alert')).toContainText('must differ');
+  await expect(planner(page)).not.toContainText('rated by');
+});
+
+test('text that is no number hides the answer until it is mended or its field goes', async ({ page }) => {
+  await page.goto('#mode=plan&v=1');
+  await expect(answer(page)).toContainText('rated by');
+  await type(page, 'Yes ratings (%)', '1x');
+  await field(page, 'Raters').focus();
+  await expect(field(page, 'Yes ratings (%)')).toHaveValue('1x');
+  await expect(planner(page)).not.toContainText('rated by');
+  await field(page, 'Ratings are').selectOption('measured');
+  await expect(planner(page)).toContainText('Bonett’s (2002) formula gives 55 items.');
+});
+
+test('an ordered, clustered plan of a given size comes back from its link, on a phone', async ({ page }) => {
+  await page.goto('#mode=plan&v=1');
+  await field(page, 'Ratings are').selectOption('ordered');
+  await type(page, 'Raters', '4');
+  await type(page, 'Level 1', '45');
+  await field(page, 'Goal').selectOption('budget');
+  await type(page, 'Items', '120');
+  await button(page, 'More').click();
+  await type(page, 'Items in a cluster', '6');
+  await expect(answer(page)).toContainText('120 items in 20 clusters of 6, rated by all 4 raters');
+  await expect(planner(page)).toContainText('5 ordered levels with 36%, 16%, 16%, 16% and 16%');
+  const said = await answer(page).textContent();
+  await button(page, 'Copy link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const other = await page.context().newPage();
+  await other.setViewportSize({ width: 360, height: 740 });
+  await other.emulateMedia({ colorScheme: 'dark' });
+  await other.goto(link);
+  await expect(answer(other)).toHaveText(said);
+  await expect(field(other, 'Level 1')).toHaveValue('45');
+  await expect(other.getByRole('columnheader', { name: 'Lower limit at least' })).toBeVisible();
+  expect(await other.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await expectAccessible(other);
 });

@@ -82,7 +82,7 @@ test.each([{ threshold: 0.6999 }, { goal: 'budget', items: 10, yesPercent: 1 }])
 test.each([
   [{ threshold: 0.7 }, /below the expected/],
   [{ goal: 'power', threshold: 0.7 }, /must differ/],
-  [{ goal: 'width', width: 0 }, /widest/],
+  [{ goal: 'width', width: 0 }, /width/],
   [{ expected: 1 }, /below 1/],
   [{ yesPercent: 0 }, /between 0% and 100%/],
   [{ raters: 2.5 }, /whole number/],
@@ -101,7 +101,7 @@ test('the paragraph states every assumption, the method and its reference', () =
   const request = requestOf({ ...PLAN, ...scale, ...CLUSTERS, threshold: 0.475, level: 90, chance: 90 });
   const { paragraph, reference } = protocolText({ request, solved: 100 }, ADVICE);
   for (const part of [
-    '4 raters will each rate 120 items in 24 clusters of 5',
+    '4 raters will independently rate 120 items in 24 clusters of 5',
     'Fleiss’ kappa with quadratic weights',
     'a 90% chance of a 90% confidence interval whose lower limit is above 0.475',
     'a kappa of 0.70',
@@ -117,6 +117,6 @@ test('the paragraph states every assumption, the method and its reference', () =
 
 test('what a given size promises is rounded so that it stays true', () => {
   expect(answerText(requestOf({ goal: 'budget', items: 120 }), ADVICE)).toBe(
-    '120 items, each rated by both raters, give an 80% chance of a 95% confidence interval at most 0.28 wide, and the same chance of a lower limit of at least 0.49.',
+    '120 items rated by both raters give an 80% chance of a 95% confidence interval at most 0.28 wide, and the same chance of a lower limit of at least 0.49.',
   );
 });

@@ -1,4 +1,4 @@
-import { maxIndex, sum } from 'd3-array';
+import { maxIndex } from 'd3-array';
 import type { OnProgress } from '../../stats/intervals/bootstrap';
 import { roundTo } from '../../stats/rounding';
 import { planStudy, typicalInterval, type Advice, type Plan, type TypicalInterval } from './plan';
@@ -23,21 +23,24 @@ const EXPECTED_STEP = 0.05;
 const SHARE_STEP = 0.25;
 const CURVE_SIZES = [0.25, 0.5, 1, 1.5, 2];
 
-/** The ratings outside the commonest category become fewer or more, and keep their proportions. */
-function shifted(shares: number[], factor: number): number[] {
+/** The commonest category gains or loses ratings, and the others keep their proportions. */
+function shiftedShares(shares: number[]): number[][] {
+  if (shares.length === 0) return [];
   const commonest = shares.length - 1 - maxIndex(shares.toReversed());
-  const rest = factor * (1 - shares[commonest]);
-  return shares.map((share, at) => (at === commonest ? 1 - rest : factor * share));
+  const most = shares[commonest];
+  const step = SHARE_STEP * Math.min(most, 1 - most);
+  const withMost = (share: number): number[] =>
+    shares.map((other, at) => (at === commonest ? share : (other * (1 - share)) / (1 - most)));
+  // Shares that are nearly even cannot be made more so.
+  const evener = withMost(most - step);
+  return [withMost(most + step), ...(maxIndex(evener) === commonest ? [evener] : [])];
 }
 
 function variations(request: PlanRequest): Omit<Scenario, 'advice'>[] {
   const values = [-EXPECTED_STEP, EXPECTED_STEP]
     .map((step) => roundTo(request.expected + step, 10))
     .filter((expected) => expected >= 0 && expected < 1);
-  // With even shares, any shift makes them less even, so one direction says it all.
-  const shares = [1 - SHARE_STEP, 1 + SHARE_STEP]
-    .map((factor) => shifted(request.shares, factor))
-    .filter((after, at) => sum(after) > 0 && (at === 0 || Math.max(...after) < Math.max(...request.shares)));
+  const shares = shiftedShares(request.shares);
   return [
     ...values.map((expected) => ({ changed: 'expected' as const, request: { ...request, expected } })),
     ...shares.map((after) => ({ changed: 'shares' as const, request: { ...request, shares: after } })),

@@ -28,11 +28,12 @@ export function headlineText({ goal }: PlanRequest, advice: Advice): string {
   return goal === 'budget' ? `At most ${widestText(advice)} wide` : plural(advice.items, 'item');
 }
 
-/** The sentence under the headline. */
+/** The words under the headline. Where that is a number of items, they carry on from it. */
 export function answerText(request: PlanRequest, advice: Advice): string {
   const clusters = clustersText(request, advice.items);
-  const items = `${plural(advice.items, 'item')}${clusters ? ` in ${clusters}` : ''}`;
-  return `${items}, each rated by ${ratersText(request)}, give ${promiseText(request, advice)}.`;
+  const items = request.goal === 'budget' ? `${plural(advice.items, 'item')} ` : '';
+  const rated = `rated by ${ratersText(request)}`;
+  return `${items}${clusters ? `in ${clusters}, ${rated},` : rated} give ${promiseText(request, advice)}.`;
 }
 
 export function noAnswerText(request: PlanRequest): string {
@@ -67,6 +68,7 @@ export function formulaText({ request, formulas, formulaWidth }: Plan): string |
   const sizes = formulas.map(
     ({ method, items }) => `${FORMULAS[method]}${clustered} gives ${plural(items, 'item')}.`,
   );
-  const caveat = 'It plans for an average study, and promises no chance of meeting the goal.';
+  const halves = request.goal === 'width' && request.kind !== 'measured';
+  const caveat = `It ${halves ? 'keeps each limit of an average study within half that width' : 'plans for an average study'}, and promises no chance of success.`;
   return [...sizes, ...(request.goal === 'power' ? [] : [caveat])].join(' ');
 }

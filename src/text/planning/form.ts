@@ -5,7 +5,7 @@ import { given, measureName, shareText } from './terms';
 
 export function problemText(problem: PlanProblem, inputs: PlanInputs): string {
   const name = measureName(inputs);
-  const threshold = inputs.goal === 'power' ? `The ${name} to rule out` : 'The threshold';
+  const threshold = inputs.goal === 'power' ? `The ${name} to rule out` : 'The lower limit to exceed';
   const clusters =
     inputs.clusterSize > 1 ? `, so that there are ${PLAN_LIMITS.fewestClusters} clusters or more` : '';
   return {
@@ -16,9 +16,9 @@ export function problemText(problem: PlanProblem, inputs: PlanInputs): string {
     raters: `The number of raters must be a whole number from 2 to ${PLAN_LIMITS.raters}.`,
     clusterSize: `The items in a cluster must be a whole number from 1 to ${PLAN_LIMITS.clusterSize}.`,
     clusterCorrelation: 'The correlation within a cluster must be at least 0 and below 1.',
-    width: 'The widest interval must be above 0 and at most 1.',
+    width: 'The width must be above 0 and at most 1.',
     threshold: `${threshold} must be at least 0 and below 1.`,
-    thresholdNotBelow: `The threshold must be below the expected ${name}, ${given(inputs.expected)}.`,
+    thresholdNotBelow: `${threshold} must be below the expected ${name}, ${given(inputs.expected)}.`,
     thresholdEqual: `${threshold} must differ from the expected ${name}.`,
     items: `The number of items must be a whole number from ${whole(fewestItems(inputs))} to ${whole(PLAN_LIMITS.mostItems)}${clusters}.`,
   }[problem];

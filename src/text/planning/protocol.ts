@@ -31,12 +31,8 @@ function scaleAssumptions({ kind, shares, raters }: PlanRequest): string[] {
   }[kind];
   const unanimity = raters > 2 ? ['items that are either clear to every rater or rated by chance'] : [];
   const errors =
-    kind === 'ordered' ? ['levels that divide a normal score seen with normal error'] : unanimity;
-  return [
-    scale,
-    `raters who use the ${kind === 'ordered' ? 'levels' : 'categories'} equally often`,
-    ...errors,
-  ];
+    kind === 'ordered' ? ['an underlying normal score that each rater sees with normal error'] : unanimity;
+  return [scale, `the same ${kind === 'binary' ? 'share' : 'shares'} for every rater`, ...errors];
 }
 
 function assumptions(request: PlanRequest): string {
@@ -69,7 +65,7 @@ export function protocolText(plan: Plan, advice: Advice): { paragraph: string; r
   const clusters = clustersText(request, advice.items);
   const raters = request.raters === 2 ? 'two' : whole(request.raters);
   const sentences = [
-    `The same ${raters} raters will each rate ${plural(advice.items, 'item')}${clusters ? ` in ${clusters}` : ''}, independently, and agreement will be estimated by ${coefficientName(request)}.`,
+    `The same ${raters} raters will independently rate ${plural(advice.items, 'item')}${clusters ? ` in ${clusters}` : ''}, and agreement will be estimated by ${coefficientName(request)}.`,
     `This gives ${promiseText(request, advice)}.`,
     assumptions(request),
     method(plan),

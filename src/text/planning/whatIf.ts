@@ -25,7 +25,7 @@ export function whatIfTable(
     return [advice ? whole(advice.items) : 'Out of reach'];
   };
   return {
-    caption: isBudget ? 'The interval under other assumptions' : 'The size under other assumptions',
+    caption: 'If your guess is a little off',
     head: ['If', ...(isBudget ? ['Width at most', 'Lower limit at least'] : ['Items needed'])],
     rows: [
       ['All is as expected', ...cells(planned)],

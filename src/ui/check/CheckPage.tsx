@@ -49,18 +49,21 @@ export default function CheckPage(): ReactElement {
       <div className="question-columns">
         <div className="card stack">
           <p>Type the figures that you have for two raters, with just the decimals printed.</p>
-          <div className="row">
+          <div className="question-fields">
             {field('items')}
+            {field('categories', '2')}
+          </div>
+          <div className="question-fields">
             {field('kappa')}
             {field('agreement')}
           </div>
-          <div className="row">
-            {field('categories', '2')}
+          <div className="question-fields">
             {field('chance')}
+            <div className="field" />
           </div>
           {(printed.categories ?? 2) === 2 && (
-            <Disclosure title="More" startOpen={!!(texts.positivesA ?? texts.positivesB)}>
-              <div className="row">
+            <Disclosure title="Each rater’s positives" startOpen={!!(texts.positivesA ?? texts.positivesB)}>
+              <div className="question-fields">
                 {field('positivesA')}
                 {field('positivesB')}
               </div>

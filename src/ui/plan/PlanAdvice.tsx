@@ -40,10 +40,10 @@ export function PlanAdvice({ plan }: { plan: Plan }): ReactElement {
   const { paragraph, reference } = protocolText(plan, advice);
   return (
     <>
-      <div role="status">
-        <p className="question-answer">{headlineText(request, advice)}</p>
-        <p>{answerText(request, advice)}</p>
-      </div>
+      <p role="status">
+        <strong className="question-answer">{headlineText(request, advice)}</strong>{' '}
+        {answerText(request, advice)}
+      </p>
       <p className="muted">{simulationText(request, advice)}</p>
       {formula && <p className="muted">{formula}</p>}
       <div className="row plan-heading">
@@ -56,7 +56,7 @@ export function PlanAdvice({ plan }: { plan: Plan }): ReactElement {
         <p>{paragraph}</p>
         <p className="muted">{reference}</p>
       </blockquote>
-      <h3>If your guess is a little off</h3>
+
       <WhatIf plan={plan} advice={advice} />
     </>
   );

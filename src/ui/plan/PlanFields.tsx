@@ -23,9 +23,9 @@ const WEIGHTS: Option<PlanInputs['weights']>[] = [
 
 const GOALS: Option<PlanInputs['goal']>[] = [
   { value: 'width', label: 'A narrow interval' },
-  { value: 'lower', label: 'A lower limit above a threshold' },
-  { value: 'power', label: 'Power to rule out a value' },
-  { value: 'budget', label: 'See what my items will give' },
+  { value: 'lower', label: 'A high lower limit' },
+  { value: 'power', label: 'Power for a test' },
+  { value: 'budget', label: 'What my items will give' },
 ];
 
 const CHANCES = ([50, 80, 90, 95] as const).map((value) => ({ value, label: `${value}%` }));
@@ -50,7 +50,7 @@ function Shares({ inputs: { kind, percents }, pilot, onUnreadable }: PlanFieldsP
   return (
     <fieldset className="plan-shares">
       <legend>Share of the ratings in each (%)</legend>
-      <div className="row">
+      <div>
         {percents.slice(0, PLAN_LIMITS.categories).map((percent, at) => (
           <PlanNumber
             key={at}
@@ -83,18 +83,18 @@ export function PlanFields(props: PlanFieldsProps): ReactElement {
     />
   );
   const target = {
-    width: () => number('width', 'Widest interval', widthHint(inputs.width)),
-    lower: () => number('threshold', 'Threshold'),
-    power: () => number('threshold', 'Value to rule out'),
-    budget: () => number('items', 'Items I can afford'),
+    width: () => number('width', 'Width at most', widthHint(inputs.width)),
+    lower: () => number('threshold', 'Limit above'),
+    power: () => number('threshold', 'To rule out'),
+    budget: () => number('items', 'Items'),
   }[goal]();
   return (
     <>
-      <div className="row">
+      <div className="question-fields choice-first">
         <Select label="Ratings are" value={kind} options={KINDS} onChange={(one) => edit({ kind: one })} />
         {number('raters', 'Raters')}
       </div>
-      <div className="row">
+      <div className="question-fields">
         {number('expected', `Expected ${measureName(inputs)}`)}
         {kind === 'binary' &&
           number('yesPercent', 'Yes ratings (%)', pilot?.yes && yesHint(pilot.yes.category))}
@@ -119,12 +119,12 @@ export function PlanFields(props: PlanFieldsProps): ReactElement {
         )}
       </div>
       {hasShares && <Shares {...props} />}
-      <div className="row">
+      <div className="question-fields choice-first">
         <Select label="Goal" value={goal} options={GOALS} onChange={(one) => edit({ goal: one })} />
         {target}
       </div>
       <Disclosure title="More" startOpen={clusterSize !== 1}>
-        <div className="row">
+        <div className="question-fields">
           <Select
             label={isTest ? 'Significance' : 'Confidence'}
             value={inputs.level}
@@ -141,9 +141,9 @@ export function PlanFields(props: PlanFieldsProps): ReactElement {
             onChange={(chance) => edit({ chance })}
           />
         </div>
-        <div className="row">
+        <div className="question-fields">
           {number('clusterSize', 'Items in a cluster')}
-          {clusterSize > 1 && number('clusterCorrelation', 'Correlation within a cluster')}
+          {clusterSize > 1 && number('clusterCorrelation', 'Correlation within')}
         </div>
         <p className="muted">
           Items from one patient, site or document form a cluster; 1 means none. The correlation says how

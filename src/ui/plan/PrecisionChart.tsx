@@ -17,7 +17,7 @@ interface PrecisionChartProps {
 export function PrecisionChart({ request, curve, planned }: PrecisionChartProps): ReactElement {
   const { expected, goal, target } = request;
   const hasThreshold = goal === 'lower' || goal === 'power';
-  const floor = Math.floor(5 * Math.min(curve[0].lower, hasThreshold ? target : 1)) / 5;
+  const floor = Math.floor(5 * Math.min(curve[0].lower, hasThreshold ? target - 0.01 : 1)) / 5;
   const ticks = Array.from({ length: Math.round(5 * (1 - floor)) + 1 }, (_, step) => floor + step / 5);
   return (
     <Figure title="Precision against the number of items" caption={curveCaption(request, curve)}>
@@ -27,7 +27,7 @@ export function PrecisionChart({ request, curve, planned }: PrecisionChartProps)
           style={{ width: '100%', height: '100%' }}
           data={curve.map(({ items, lower, upper }) => ({ items, limits: [lower, upper] }))}
           accessibilityLayer={false}
-          margin={{ top: 20, right: 62, bottom: 0, left: 0 }}
+          margin={{ top: 20, right: 64, bottom: 0, left: 0 }}
         >
           <XAxis {...bottomAxis('Items')} dataKey="items" domain={[0, 'auto']} tickFormatter={whole} />
           <YAxis
@@ -57,7 +57,7 @@ export function PrecisionChart({ request, curve, planned }: PrecisionChartProps)
               y={target}
               stroke="var(--text)"
               strokeDasharray="5 4"
-              label={{ value: goal === 'power' ? 'Rule out' : 'Threshold', position: 'right', ...MUTED }}
+              label={{ value: goal === 'power' ? 'Rule out' : 'Goal', position: 'right', ...MUTED }}
             />
           )}
           <ReferenceLine
