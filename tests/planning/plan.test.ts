@@ -22,6 +22,8 @@ test.each([
   { raters: 3 },
   { kind: 'unordered', percents: [20, 30, 50] },
   { kind: 'ordered', percents: [20, 30, 50], weights: 'quadratic' },
+  // Here the lower limit is set by far misses that no item showed, and closes in faster than the square root.
+  { kind: 'ordered', weights: 'quadratic', expected: 0.95, threshold: 0.8 },
   { kind: 'measured', raters: 3 },
   CLUSTERS,
 ])(

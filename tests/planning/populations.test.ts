@@ -70,10 +70,11 @@ test.each([
   },
 );
 
-test('calibration returns the known figures, and extends a plane exactly', () => {
-  const known = range(12).map((at) => ({ value: Math.sin(at), se: 2 + Math.cos(3 * at) }));
-  const plane = ({ value, se }) => 1 + 2 * value - 3 * se;
-  expect(calibrate(known, known.map(plane))({ value: 5, se: 7 })).toBeCloseTo(-10, 9);
-  const bent = known.map(({ value }) => value ** 2);
-  expect(known.map(calibrate(known, bent))).toEqual(bent);
+test('calibration returns the known figures, and extends a plane exactly, whatever a constant predictor says', () => {
+  const known = range(12).map((at) => [Math.sin(at), 4, 2 + Math.cos(3 * at) + Math.sin(at)]);
+  const plane = known.map(([x, , z]) => 1 + 2 * x - 3 * z);
+  const bent = known.map(([x]) => x ** 2);
+  const predict = calibrate(known, [plane, bent]);
+  expect(predict([5, 9, 7])[0]).toBeCloseTo(-10, 9);
+  expect(known.map((predictors) => predict(predictors)[1])).toEqual(bent);
 });

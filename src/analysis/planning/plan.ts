@@ -2,9 +2,10 @@ import { median } from 'd3-array';
 import type { OnProgress } from '../../stats/intervals/bootstrap';
 import type { Limits } from '../../stats/intervals/profileLimits';
 import { designEffect } from '../../stats/planning/samples';
+import { roughSize, smallestSize, within, type Bounds } from '../../stats/planning/sizeSearch';
 import { formulaSizes, formulaWidth, type FormulaSize } from './formulas';
 import { fewestItems, PLAN_LIMITS, type PlanRequest } from './request';
-import { simulationOf, SIMULATIONS, type Simulation } from './simulation';
+import { simulateAt, simulationOf, SIMULATIONS, type Simulate, type Simulation } from './simulation';
 
 type Intervals = (Limits | undefined)[];
 
@@ -38,7 +39,8 @@ export interface Plan {
 
 /** The share of the full effort that goes into each size of the first, rough search. */
 const ROUGH = 0.15;
-const PRECISION = 0.025;
+/** One set of solved studies serves the sizes within this factor of its own. */
+const CALIBRATED = 1.25;
 
 /** How far an interval reaches in the direction that the goal limits. */
 function reach({ goal, target, expected }: PlanRequest, [lower, upper]: Limits): number {
@@ -57,42 +59,6 @@ function likelyMost({ chance }: PlanRequest, intervals: Intervals, figure: (of: 
   return figures[Math.ceil(needed * figures.length) - 1];
 }
 
-type Excess = (size: number) => number;
-
-const within = (size: number, [least, most]: number[]): number =>
-  Math.round(Math.max(least, Math.min(most, size)));
-
-/** Intervals shrink with the square root of the size, so each try says how much larger the next should be. */
-const growth = (excess: number): number => (Number.isFinite(excess) ? Math.max(0.1, excess ** 2) : 4);
-
-/** A size at which the excess is about 1. */
-function roughSize(guess: number, bounds: number[], excess: Excess): number {
-  let size = within(guess, bounds);
-  for (let tries = 0; tries < 10; tries++) {
-    const previous = size;
-    size = within(size * growth(excess(size)), bounds);
-    if (Math.abs(Math.log(size / previous)) < 0.3) break;
-  }
-  return size;
-}
-
-/** The smallest size, to within `PRECISION`, at which the excess is at most 1. */
-function smallestSize(guess: number, [least, most]: number[], excess: Excess): number | undefined {
-  let [tooFew, enough] = [least - 1, Infinity];
-  for (let size = guess, tries = 0; ; tries++) {
-    const ratio = excess(size);
-    if (ratio <= 1) enough = size;
-    else tooFew = size;
-    if (tooFew === most) return undefined;
-    if (enough <= Math.max(tooFew + 1, (1 + PRECISION) * tooFew)) return enough;
-    // Aiming a little past the answer brackets it. The step grows in case small samples make the excess stall.
-    const past = 1 + (PRECISION / 3) * 1.5 ** tries;
-    const aim = size * growth(ratio) * (ratio > 1 ? past : 1 / past);
-    const isInside = aim > tooFew && aim < enough;
-    size = within(isInside ? aim : (tooFew + enough) / 2, [tooFew + 1, Math.min(most, enough - 1)]);
-  }
-}
-
 export function typicalInterval(items: number, intervals: Intervals): TypicalInterval {
   const limit = (side: number): number => median(intervals, (limits) => limits?.[side]) ?? NaN;
   return { items, lower: limit(0), upper: limit(1) };
@@ -105,22 +71,29 @@ function adviceAt(request: PlanRequest, items: number, intervals: Intervals): Ad
 }
 
 /** Sizes are counted in whole clusters. A rough search finds where to calibrate, and a fine one the answer. */
-function searchSize(request: PlanRequest, { near }: Simulation, onStep: () => void): Advice | undefined {
+function searchSize(request: PlanRequest, simulation: Simulation, onStep: () => void): Advice | undefined {
   const { clusterSize } = request;
-  const bounds = [fewestItems(request) / clusterSize, Math.floor(PLAN_LIMITS.mostItems / clusterSize)];
+  const bounds: Bounds = [
+    fewestItems(request) / clusterSize,
+    Math.floor(PLAN_LIMITS.mostItems / clusterSize),
+  ];
   const allowed = allowedReach(request);
   const excess = (intervals: Intervals): number => {
     onStep();
     return likelyMost(request, intervals, (limits) => reach(request, limits)) / allowed;
   };
   const guess = (formulaSizes(request)[0]?.items ?? 100 * designEffect(request)) / clusterSize;
-  const start = roughSize(guess, bounds, (size) =>
-    excess(near(size * clusterSize, ROUGH)(size * clusterSize)),
-  );
-  const simulate = near(start * clusterSize);
+  const start = roughSize(guess, bounds, (size) => excess(simulateAt(simulation, size * clusterSize, ROUGH)));
+  let calibrated: { range: Bounds; simulate: Simulate } | undefined;
   const tried = new Map<number, Intervals>();
   const size = smallestSize(start, bounds, (clusters) => {
-    const intervals = simulate(clusters * clusterSize);
+    const items = clusters * clusterSize;
+    if (!calibrated || within(items, calibrated.range) !== items) {
+      const end = (factor: number): number => within(clusters * factor, bounds) * clusterSize;
+      const range: Bounds = [end(1 / CALIBRATED), end(CALIBRATED)];
+      calibrated = { range, simulate: simulation.over(range) };
+    }
+    const intervals = calibrated.simulate(items);
     tried.set(clusters, intervals);
     return excess(intervals);
   });
@@ -142,7 +115,7 @@ export function planStudy(request: PlanRequest, onProgress?: OnProgress): Plan {
   const { goal, target } = request;
   const advice =
     goal === 'budget'
-      ? adviceAt(request, target, simulation.near(target)(target))
+      ? adviceAt(request, target, simulateAt(simulation, target))
       : searchSize(request, simulation, () => onProgress?.(1 - 0.75 ** ++steps));
   const { solved } = simulation;
   return { request, advice, solved, formulas: formulaSizes(request), formulaWidth: formulaWidth(request) };

@@ -3,7 +3,7 @@ import { randomLcg } from 'd3-random';
 import type { Limits } from '../../stats/intervals/profileLimits';
 import { calibrate } from '../../stats/planning/calibration';
 import { orderedPopulation, unorderedPopulation, type Distances } from '../../stats/planning/population';
-import { quickEstimate, type QuickEstimate } from '../../stats/planning/quickEstimate';
+import { quickEstimate } from '../../stats/planning/quickEstimate';
 import {
   countPatterns,
   itemSampler,
@@ -24,8 +24,8 @@ export type Simulate = (items: number) => (Limits | undefined)[];
 export interface Simulation {
   /** How many intervals the page's own solver works out. The other studies' are predicted from those. */
   solved: number;
-  /** Simulates studies of about so many items. An effort under 1 draws and solves fewer. */
-  near: (items: number, effort?: number) => Simulate;
+  /** Simulates studies of any size in a narrow range. An effort under 1 draws and solves fewer. */
+  over: (items: [fewest: number, most: number], effort?: number) => Simulate;
 }
 
 /** Fixed, so that a link gives everyone the same advice. Each study keeps its seed at every size. */
@@ -72,49 +72,61 @@ function fullSimulation(design: PlanDesign, { draw }: Source): Simulation {
   };
   return {
     solved: SIMULATIONS,
-    near:
+    over:
       (_, effort = 1) =>
       (items) =>
         seedsFor(effort).map((seed) => limitsOf(draw(items, randomLcg(seed)))),
   };
 }
 
-function calibratedSimulation(design: PlanDesign, source: Source): Simulation {
-  const { expected, raters } = design;
+interface DrawnStudy {
+  sample: Sample;
+  value: number;
+  /** The square root of the items drawn. */
+  root: number;
+  predictors: number[];
+}
+
+function calibratedSimulation(design: PlanDesign, { draw, mostDrawn, distances }: Source): Simulation {
+  const { expected, raters, clusterSize } = design;
   const solved = Math.round(40 + 240 / raters);
-  const sampleOf = (items: number, seed: number): Sample => source.draw(items, randomLcg(seed));
-  // Errors are multiplied by √items, which makes studies of nearby sizes comparable.
-  const scaledEstimate = (items: number, sample: Sample): QuickEstimate => {
-    const { value, se } = quickEstimate(sample, design, source.distances);
-    return { value, se: se * Math.sqrt(items) };
+  const studyOf = (items: number, seed: number): DrawnStudy => {
+    const drawn = Math.min(items, mostDrawn);
+    const sample = draw(drawn, randomLcg(seed));
+    const { value, se } = quickEstimate(sample, design, distances);
+    // Errors and distances are multiplied by √items, which makes studies of nearby sizes comparable.
+    const root = Math.sqrt(drawn);
+    return { sample, value, root, predictors: [value, se * root, Math.log(drawn)] };
   };
-  const near: Simulation['near'] = (size, effort = 1) => {
-    const known: QuickEstimate[] = [];
+  const over: Simulation['over'] = ([fewest, most], effort = 1) => {
+    const known: number[][] = [];
     const [below, above]: number[][] = [[], []];
-    const solvedAt = Math.min(size, source.mostDrawn);
     for (const seed of SEEDS) {
       if (known.length >= effort * solved) break;
-      const sample = sampleOf(solvedAt, seed);
-      const estimate = scaledEstimate(solvedAt, sample);
-      const limits = Number.isFinite(estimate.value) && pageLimits(design, sample);
+      const steps = Math.round((((most - fewest) / clusterSize) * (known.length % 5)) / 4);
+      const { sample, value, root, predictors } = studyOf(fewest + steps * clusterSize, seed);
+      const limits = Number.isFinite(value) && pageLimits(design, sample);
       if (!limits) continue;
-      known.push(estimate);
-      below.push((estimate.value - limits[0]) * Math.sqrt(solvedAt));
-      above.push((limits[1] - estimate.value) * Math.sqrt(solvedAt));
+      known.push(predictors);
+      below.push((value - limits[0]) * root);
+      above.push((limits[1] - value) * root);
     }
-    const [predictBelow, predictAbove] = [calibrate(known, below), calibrate(known, above)];
+    const predict = known.length > 0 && calibrate(known, [below, above]);
     return (items) =>
       seedsFor(effort).map((seed) => {
-        const drawn = Math.min(items, source.mostDrawn);
-        const estimate = scaledEstimate(drawn, sampleOf(drawn, seed));
-        if (!Number.isFinite(estimate.value) || known.length === 0) return undefined;
-        const value = expected + (estimate.value - expected) * Math.sqrt(drawn / items);
-        const root = Math.sqrt(items);
-        return [value - predictBelow(estimate) / root, Math.min(1, value + predictAbove(estimate) / root)];
+        const { value, root, predictors } = studyOf(items, seed);
+        if (!predict || !Number.isFinite(value)) return undefined;
+        const [down, up] = predict(predictors);
+        const atSize = (distance: number): number =>
+          expected + ((value - expected) * root + distance) / Math.sqrt(items);
+        return [atSize(-down), Math.min(1, atSize(up))];
       });
   };
-  return { solved, near };
+  return { solved, over };
 }
+
+export const simulateAt = ({ over }: Simulation, items: number, effort?: number): ReturnType<Simulate> =>
+  over([items, items], effort)(items);
 
 export function simulationOf(design: PlanDesign): Simulation {
   const isTwoByTwo = design.raters === 2 && design.shares.length === 2 && design.clusterSize === 1;

@@ -3,7 +3,7 @@ import type { OnProgress } from '../../stats/intervals/bootstrap';
 import { roundTo } from '../../stats/rounding';
 import { planStudy, typicalInterval, type Advice, type Plan, type TypicalInterval } from './plan';
 import { fewestItems, type PlanRequest } from './request';
-import { simulationOf } from './simulation';
+import { simulateAt, simulationOf } from './simulation';
 
 /** The plan again, with one assumption a little off. */
 export interface Scenario {
@@ -59,12 +59,12 @@ export function whatIf({ request, advice }: Plan, onProgress?: OnProgress): What
     const isPossible = isInReach(request, variation.request);
     return { ...variation, advice: isPossible ? planStudy(variation.request, report).advice : undefined };
   });
-  const { near } = simulationOf(request);
+  const simulation = simulationOf(request);
   const { clusterSize } = request;
   const sizes = CURVE_SIZES.map((times) => clusterSize * Math.round((times * advice.items) / clusterSize));
   const curve = sizes
     .filter((items) => items !== advice.items && items >= fewestItems(request))
-    .map((items) => typicalInterval(items, near(items, 0.3)(items)))
+    .map((items) => typicalInterval(items, simulateAt(simulation, items, 0.3)))
     .filter(({ lower }) => Number.isFinite(lower));
   return { scenarios, curve: [...curve, advice].sort((a, b) => a.items - b.items) };
 }

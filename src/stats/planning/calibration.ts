@@ -1,37 +1,56 @@
 // Predicts a figure of a simulated study, such as the distance to its lower limit, from studies where it was worked
-// out in full: y = a + b·estimate + c·SE by least squares, plus the residual of the most similar such study. This is
-// local residual imputation (Schenker and Taylor 1996), which keeps the spread and the bends that a plane misses.
+// out in full: y = a + b·x by least squares, plus the residual of the most similar such study. This is local residual
+// imputation (Schenker and Taylor 1996), which keeps the spread and the bends that a plane misses.
 
-import { deviation, mean, sum } from 'd3-array';
-import type { QuickEstimate } from './quickEstimate';
+import { mean, range, sum } from 'd3-array';
 
-/** Centres and scales a predictor. One that never varies becomes 0. */
-function standardiser(values: number[]): (value: number) => number {
-  const [centre, spread] = [mean(values) ?? 0, deviation(values) ?? 0];
-  return (value) => (spread > 1e-9 ? (value - centre) / spread : 0);
+/** Turns a study's predictors into coordinates that are uncorrelated over `known`, with variance 1 (Gram–Schmidt). */
+function whitener(known: number[][]): (predictors: number[]) => number[] {
+  const axes: { centre: number; slopes: number[]; scale: number }[] = [];
+  const rest = (value: number, slopes: number[], earlier: number[]): number =>
+    slopes.reduce((left, slope, axis) => left - slope * earlier[axis], value);
+  const whiten = (predictors: number[]): number[] => {
+    const point: number[] = [];
+    axes.forEach(({ centre, slopes, scale }, axis) => {
+      point.push(scale * rest(predictors[axis] - centre, slopes, point));
+    });
+    return point;
+  };
+  for (const axis of range(known[0].length)) {
+    const points = known.map(whiten);
+    const centre = mean(known, (predictors) => predictors[axis]) ?? 0;
+    const values = known.map((predictors) => predictors[axis] - centre);
+    const slopes = slopesOf(points, values);
+    const spread = Math.sqrt(mean(values, (value, at) => rest(value, slopes, points[at]) ** 2) ?? 0);
+    // A predictor that adds nothing to the earlier ones is left out.
+    axes.push({ centre, slopes, scale: spread > 1e-9 ? 1 / spread : 0 });
+  }
+  return whiten;
 }
 
-function slope(xs: number[], ys: number[]): number {
-  return sum(xs, (x, at) => x * ys[at]) / (sum(xs, (x) => x * x) || 1);
+/** The least-squares slopes, which on whitened coordinates are plain means. */
+function slopesOf(points: number[][], values: number[]): number[] {
+  return points[0].map((_, axis) => sum(points, (point, at) => point[axis] * values[at]) / points.length);
 }
 
-export function calibrate(known: QuickEstimate[], figures: number[]): (study: QuickEstimate) => number {
-  // The standard error enters by the part that the estimate does not explain, so each slope can be fitted alone.
-  const first = standardiser(known.map(({ value }) => value));
-  const xs = known.map(({ value }) => first(value));
-  const errors = known.map(({ se }) => se);
-  const explained = slope(xs, errors);
-  const second = standardiser(errors.map((se, at) => se - explained * xs[at]));
-  const zs = errors.map((se, at) => second(se - explained * xs[at]));
-  const [byEstimate, byError] = [slope(xs, figures), slope(zs, figures)];
-  return ({ value, se }) => {
-    const x = first(value);
-    const z = second(se - explained * x);
+/** `known` has a row of predictors for each study, and each of `figures` a value for each. */
+export function calibrate(known: number[][], figures: number[][]): (predictors: number[]) => number[] {
+  const whiten = whitener(known);
+  const points = known.map(whiten);
+  const slopes = figures.map((values) => slopesOf(points, values));
+  return (predictors) => {
+    const point = whiten(predictors);
     let [nearest, least] = [0, Infinity];
-    for (let at = 0; at < xs.length; at++) {
-      const distance = (xs[at] - x) ** 2 + (zs[at] - z) ** 2;
+    for (let at = 0; at < points.length; at++) {
+      let distance = 0;
+      for (let axis = 0; axis < point.length; axis++) distance += (points[at][axis] - point[axis]) ** 2;
       if (distance < least) [nearest, least] = [at, distance];
     }
-    return figures[nearest] + byEstimate * (x - xs[nearest]) + byError * (z - zs[nearest]);
+    return figures.map((values, figure) =>
+      point.reduce(
+        (all, x, axis) => all + slopes[figure][axis] * (x - points[nearest][axis]),
+        values[nearest],
+      ),
+    );
   };
 }
