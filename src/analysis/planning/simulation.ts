@@ -33,6 +33,7 @@ const SEEDS = range(SIMULATIONS)
   .map(randomLcg(0.1992))
   .map((uniform) => (4096 * uniform ** 2) % 1);
 
+const FEWEST_SOLVED = 12;
 const MOST_PATTERNS = 130;
 const MOST_RATINGS = 3000;
 
@@ -89,20 +90,21 @@ interface DrawnStudy {
 
 function calibratedSimulation(design: PlanDesign, { draw, mostDrawn, distances }: Source): Simulation {
   const { expected, raters, clusterSize } = design;
-  const solved = Math.round(40 + 240 / raters);
+  // An interval's cost grows with the rating patterns that it must weigh.
+  const solved = raters === 2 || design.shares.length <= 3 ? 240 : Math.round(40 + 240 / raters);
   const studyOf = (items: number, seed: number): DrawnStudy => {
     const drawn = Math.min(items, mostDrawn);
     const sample = draw(drawn, randomLcg(seed));
-    const { value, se } = quickEstimate(sample, design, distances);
+    const { value, se, byChance } = quickEstimate(sample, design, distances);
     // Errors and distances are multiplied by √items, which makes studies of nearby sizes comparable.
     const root = Math.sqrt(drawn);
-    return { sample, value, root, predictors: [value, se * root, Math.log(drawn)] };
+    return { sample, value, root, predictors: [value, se * root, byChance, Math.log(drawn)] };
   };
   const over: Simulation['over'] = ([fewest, most], effort = 1) => {
     const known: number[][] = [];
     const [below, above]: number[][] = [[], []];
     for (const seed of SEEDS) {
-      if (known.length >= effort * solved) break;
+      if (known.length >= Math.max(FEWEST_SOLVED, effort * solved)) break;
       const steps = Math.round((((most - fewest) / clusterSize) * (known.length % 5)) / 4);
       const { sample, value, root, predictors } = studyOf(fewest + steps * clusterSize, seed);
       const limits = Number.isFinite(value) && pageLimits(design, sample);

@@ -10,6 +10,8 @@ export interface QuickEstimate {
   value: number;
   /** The larger of the standard errors with and without the clusters. */
   se: number;
+  /** E. The smaller it is, the further one unseen disagreement would move the estimate. */
+  byChance: number;
 }
 
 interface RowDistances {
@@ -90,5 +92,9 @@ export function quickEstimate(sample: Sample, design: SampleDesign, distances?: 
     ofCluster = (row % clusterSize === 0 ? 0 : ofCluster) + influence;
     if (clusterSize > 1 && (row + 1) % clusterSize === 0) byCluster += ofCluster ** 2;
   }
-  return { value: 1 - ratio, se: Math.sqrt(Math.max(byItem, byCluster)) / expected };
+  return {
+    value: 1 - ratio,
+    se: Math.sqrt(Math.max(byItem, byCluster)) / expected,
+    byChance: expected / items,
+  };
 }
