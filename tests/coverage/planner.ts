@@ -96,7 +96,8 @@ const KINDS = [
   { name: 'Unordered', scales: UNORDERED, raters: 4 },
   { name: 'Five ordered levels', scales: ORDERED, raters: 2 },
   { name: 'Five ordered levels', scales: ORDERED, raters: 4 },
-  { name: 'Five ordered levels', scales: ORDERED, raters: 20 },
+  // Light's kappa over 190 pairs would take hours.
+  { name: 'Five ordered levels', scales: ORDERED, raters: 20, headline: 'fleiss' },
   { name: 'Measurements', scales: MEASURED, raters: 2 },
   { name: 'Measurements', scales: MEASURED, raters: 20 },
   { name: 'Yes or no, in clusters', scales: BINARY, raters: 2, ...CLUSTERS },

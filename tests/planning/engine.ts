@@ -1,11 +1,36 @@
 import { range } from 'd3-array';
-import { variableHeadline } from '../../src/analysis/variableHeadline';
-import { studyOf } from '../group/studies';
+import { leadOf } from '../../src/analysis/design';
+import { estimateOf } from '../../src/analysis/estimating';
+import { select } from '../../src/analysis/fitter';
+import { DEFAULT_SETTINGS } from '../../src/study/settings';
+import { fromPatterns } from '../../src/study/patterns';
 
-/** The interval that the page leads with, at its default settings, for one row an item. */
-export function intervalOfRows({ kind, shares, weights, level, clusterSize }, rows) {
-  const scale = kind === 'measured' ? { measured: true } : { categories: range(shares.length) };
-  const cluster = clusterSize > 1 ? rows.map((_, item) => Math.floor(item / clusterSize)) : undefined;
-  const study = studyOf(rows, { ...scale, weights, level, cluster });
-  return variableHeadline(study, study.variables[0]).coefficient.interval;
+/** A study of one row an item and one column a rater. Without `categories`, the ratings are measurements. */
+export function studyOfRows(rows, { categories, clusterSize = 1, ...settings }) {
+  const raters = range(rows[0].length);
+  const ratings = fromPatterns(
+    rows.map((row, item) => ({
+      raters,
+      codes: categories ? row : raters.map((rater) => item * raters.length + rater),
+      count: 1,
+      cluster: clusterSize > 1 ? Math.floor(item / clusterSize) : undefined,
+    })),
+  );
+  const scale = categories
+    ? { categories }
+    : { categories: [], measurements: Float64Array.from(rows.flat()) };
+  return {
+    raters: raters.map(String),
+    variables: [{ name: '', ratings, ...scale }],
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+  };
+}
+
+/** The interval that the page leads with. */
+export function intervalOfRows({ kind, shares, weights, level, clusterSize, headline }, rows) {
+  const categories = kind === 'measured' ? undefined : range(shares.length).map(String);
+  const selection = select(studyOfRows(rows, { categories, weights, level, clusterSize, headline }), {
+    variable: 0,
+  });
+  return estimateOf(selection, leadOf(selection).id).interval;
 }

@@ -4,7 +4,7 @@ import { wilsonLimits } from '../../stats/intervals/wilson';
 import type { Table } from '../../stats/ratings';
 import { LIMITS } from '../../study/limits';
 import type { Level } from '../../study/settings';
-import { CRITICAL_Z } from '../coefficient';
+import { CRITICAL_Z } from '../intervals';
 import { tableEstimate } from '../planning/pageInterval';
 import { commonestShare, impliedByAgreements } from './agreementBounds';
 import { searchTables } from './fittingTables';

@@ -21,13 +21,18 @@ export interface Pilot {
 export const evenPercents = (categories: number): number[] =>
   range(categories).map(() => roundTo(100 / categories, 1));
 
+export const pilotValue = (
+  pilot: Pilot | undefined,
+  { kind, weights }: Pick<PlanInputs, 'kind' | 'weights'>,
+): number | undefined => pilot?.values[kind === 'ordered' ? weights : kind];
+
 /** What the user has set; otherwise what the open study suggests; otherwise usual values. */
 export function planInputs(
   { plan = {}, level }: Pick<Settings, 'plan' | 'level'>,
   pilot?: Pilot,
 ): PlanInputs {
   const { kind = pilot?.kind ?? 'binary', weights = pilot?.weights ?? 'linear' } = plan;
-  const { expected = pilot?.values[kind === 'ordered' ? weights : kind] ?? 0.8 } = plan;
+  const { expected = pilotValue(pilot, { kind, weights }) ?? 0.8 } = plan;
   // The nearest edge between the usual labels that lies well below the expected value.
   const edges = kind === 'measured' ? [0.9, 0.75, 0.5] : [0.8, 0.6, 0.4, 0.2];
   return {

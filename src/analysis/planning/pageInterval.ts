@@ -5,8 +5,16 @@ import type { Ratings, Table } from '../../stats/ratings';
 import { DEFAULT_SETTINGS, type Level } from '../../study/settings';
 import { defaultCategoryName, defaultRaterName, type Study, type Variable } from '../../study/study';
 import { tableStudy } from '../../study/tableStudy';
-import { variableHeadline } from '../variableHeadline';
+import { leadOf } from '../design';
+import type { Estimate } from '../estimate';
+import { estimateOf } from '../estimating';
+import { select } from '../fitter';
 import type { PlanDesign } from './request';
+
+function leadingEstimate(study: Study): Estimate {
+  const selection = select(study, { variable: 0 });
+  return estimateOf(selection, leadOf(selection).id);
+}
 
 function variableOf({ kind, shares, raters, clusterSize }: PlanDesign, sample: Sample): Variable {
   const rows = range(sample.ratings.length / raters).filter((row) => sample.counts?.[row] !== 0);
@@ -33,7 +41,7 @@ export function pageLimits(design: PlanDesign, sample: Sample): Limits | undefin
     variables: [variableOf(design, sample)],
     settings: { ...DEFAULT_SETTINGS, weights, level, headline },
   };
-  const { interval } = variableHeadline(study, study.variables[0]).coefficient;
+  const { interval } = leadingEstimate(study);
   return interval ? [interval.lower, interval.upper] : undefined;
 }
 
@@ -43,6 +51,6 @@ export function tableEstimate(
   level: Level,
 ): { kappa: number | null; interval: { lower: number; upper: number } | null } {
   const study = { ...tableStudy(table), settings: { ...DEFAULT_SETTINGS, level } };
-  const { value, interval } = variableHeadline(study, study.variables[0]).coefficient;
+  const { value, interval } = leadingEstimate(study);
   return { kappa: value, interval };
 }

@@ -114,15 +114,20 @@ function calibratedSimulation(design: PlanDesign, { draw, mostDrawn, distances }
       above.push((limits[1] - value) * root);
     }
     const predict = known.length > 0 && calibrate(known, [below, above]);
-    return (items) =>
+    // Each limit's distance from the expected value, times √items.
+    const reachesAt = (items: number): (number[] | undefined)[] =>
       seedsFor(effort).map((seed) => {
         const { value, root, predictors } = studyOf(items, seed);
         if (!predict || !Number.isFinite(value)) return undefined;
         const [down, up] = predict(predictors);
-        const atSize = (distance: number): number =>
-          expected + ((value - expected) * root + distance) / Math.sqrt(items);
-        return [atSize(-down), Math.min(1, atSize(up))];
+        return [(value - expected) * root - down, (value - expected) * root + up];
       });
+    let ofLargest: ReturnType<typeof reachesAt> | undefined;
+    return (items) => {
+      const reaches = items < mostDrawn ? reachesAt(items) : (ofLargest ??= reachesAt(mostDrawn));
+      const limit = (reach: number): number => Math.min(1, expected + reach / Math.sqrt(items));
+      return reaches.map((reach) => reach && [limit(reach[0]), limit(reach[1])]);
+    };
   };
   return { solved, over };
 }

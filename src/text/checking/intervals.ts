@@ -7,7 +7,7 @@ import { capitalised, fixed, plural, range, whole } from '../format';
 import { spanText } from './figures';
 
 const labelOf = (value: number, scale: ScaleId): string =>
-  verdictOf({ value, se: null, interval: null }, scale)?.label ?? '';
+  verdictOf({ value, interval: null }, scale)?.label ?? '';
 
 const labelsText = (span: Span, scale: ScaleId): string => spanText(span, (value) => labelOf(value, scale));
 

@@ -1,4 +1,5 @@
 import { sum } from 'd3-array';
+import { pilotValue, type Pilot } from '../../analysis/planning/inputs';
 import { fewestItems, PLAN_LIMITS, type PlanInputs, type PlanProblem } from '../../analysis/planning/request';
 import { quoted, whole } from '../format';
 import { given, measureName, shareText } from './terms';
@@ -22,6 +23,14 @@ export function problemText(problem: PlanProblem, inputs: PlanInputs): string {
     thresholdEqual: `${threshold} must differ from the expected ${name}.`,
     items: `The number of items must be a whole number from ${whole(fewestItems(inputs))} to ${whole(PLAN_LIMITS.mostItems)}${clusters}.`,
   }[problem];
+}
+
+export function pilotNote(pilot: Pilot, inputs: PlanInputs, isExample: boolean): string {
+  const source = isExample ? 'the example in the calculator' : 'your study in the calculator';
+  const value = pilotValue(pilot, inputs);
+  return value === undefined
+    ? `There is no ${measureName(inputs)} on this scale to plan from in ${source}, so give your own best guess.`
+    : `The plan starts from ${source}, whose ${measureName(inputs)} on this scale is ${given(value)}.`;
 }
 
 export function sharesNote(percents: number[]): string | undefined {

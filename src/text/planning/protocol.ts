@@ -1,8 +1,10 @@
+import { recommendedMethod } from '../../analysis/intervals';
 import type { Advice, Plan } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';
 import { SIMULATIONS } from '../../analysis/planning/simulation';
 import { designEffect } from '../../stats/planning/samples';
 import { fixed, listOf, plural, whole } from '../format';
+import { METHOD_NAMES } from '../names';
 import { promiseText } from './advice';
 import { clustersText, given, shareText, valueText } from './terms';
 
@@ -46,11 +48,11 @@ function assumptions(request: PlanRequest): string {
 
 function method({ request, solved }: Plan): string {
   const { kind, weights, shares, clusterSize, goal } = request;
-  const isScore = weights === 'unweighted' || shares.length === 2;
+  const solver = METHOD_NAMES[recommendedMethod(weights !== 'unweighted' && shares.length > 2)];
   const interval =
     kind === 'measured'
       ? `the F interval (McGraw and Wong 1996), widened by a jackknife over ${clusterSize > 1 ? 'clusters' : 'items'}`
-      : `the ${isScore ? 'score' : 'profile likelihood'} interval (Lang 2008)${clusterSize > 1 ? ', adjusted for the design effect' : ''}`;
+      : `the ${solver} interval (Lang 2008)${clusterSize > 1 ? ', adjusted for the design effect' : ''}`;
   const predicted =
     solved < SIMULATIONS
       ? `; its limits were solved in ${whole(solved)} studies and predicted from those in the rest`

@@ -9,16 +9,16 @@ import { Disclosure } from '../kit/Disclosure';
 import { TextField } from '../kit/fields';
 import { Pending } from '../kit/Pending';
 import '../kit/questionPage.css';
-import { useSettled } from '../kit/useSettled';
+
 import { CheckAnswer } from './CheckAnswer';
 import './check.css';
 
+const TYPING_PAUSE_MS = 200;
 const NOTHING: PrintedTexts = {};
 const EXAMPLE: PrintedTexts = { items: '200', kappa: '0.31', agreement: '92.5%' };
 
 function Answer({ request }: { request: CheckRequest }): ReactElement {
-  const settled = useSettled(request, request);
-  const job = useJob('checkPaper', settled === request ? request : undefined);
+  const job = useJob('checkPaper', request, { delay: TYPING_PAUSE_MS });
   return <Pending job={job}>{(check) => <CheckAnswer check={check} />}</Pending>;
 }
 

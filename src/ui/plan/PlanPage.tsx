@@ -1,22 +1,25 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { planInputs, type Pilot } from '../../analysis/planning/inputs';
 import { planProblem, planRequest, type PlanRequest } from '../../analysis/planning/request';
+import { lastOf, studyKeys, withOnly } from '../../state/jobInputs';
 import { useJob } from '../../state/jobs';
 import { useObstacle } from '../../state/results';
 import { changeSettings, useStudy } from '../../state/store';
-import type { Study } from '../../study/study';
-import { problemText } from '../../text/planning/form';
+import { settingsAffecting } from '../../study/settings';
+import { openVariable, type Study } from '../../study/study';
+import { pilotNote, problemText } from '../../text/planning/form';
 import { Alert } from '../kit/Alert';
 import { Pending, TaskStatus } from '../kit/Pending';
 import '../kit/questionPage.css';
-import { useSettled } from '../kit/useSettled';
+
 import { PlanAdvice } from './PlanAdvice';
 import { PlanFields } from './PlanFields';
 import './plan.css';
 
+const TYPING_PAUSE_MS = 200;
+
 function Answer({ request }: { request: PlanRequest }): ReactElement {
-  const settled = useSettled(request, request);
-  const job = useJob('plan', settled === request ? request : undefined);
+  const job = useJob('plan', request, { delay: TYPING_PAUSE_MS });
   return <Pending job={job}>{(plan) => <PlanAdvice plan={plan} />}</Pending>;
 }
 
@@ -27,12 +30,12 @@ function Planner({ study, pilot }: { study: Study; pilot?: Pilot }): ReactElemen
   const request = useMemo(() => planRequest(inputs), [inputs]);
   const [unreadable, setUnreadable] = useState(0);
   const countUnreadable = useCallback((change: number) => setUnreadable((count) => count + change), []);
-  const source = study.example ? 'the example in the calculator' : 'your study in the calculator';
+
   return (
     <div className="question-columns">
       <div className="card stack">
         <PlanFields inputs={inputs} pilot={pilot} onUnreadable={countUnreadable} />
-        {pilot && <p className="muted">What you have not changed comes from {source}.</p>}
+        {pilot && <p className="muted">{pilotNote(pilot, inputs, !!study.example)}</p>}
         {plan && (
           <div>
             <button onClick={() => changeSettings({ plan: undefined })}>Start again</button>
@@ -52,13 +55,21 @@ function Planner({ study, pilot }: { study: Study; pilot?: Pilot }): ReactElemen
   );
 }
 
+/** Editing the plan makes a new study too, which must not start the pilot's analysis again. */
+const pilotInput = lastOf(
+  (study: Study) => [
+    ...studyKeys(study),
+    openVariable(study),
+    ...settingsAffecting('selection', study.settings),
+    study.settings.focus,
+  ],
+  (study) => withOnly(study, study.settings.variable),
+);
+
 export default function PlanPage(): ReactElement {
   const study = useStudy();
   const obstacle = useObstacle();
-  // Editing the plan makes a new study too, so the pilot is renewed only with the ratings.
-  const [source, setSource] = useState(study);
-  if (source.variables !== study.variables) setSource(study);
-  const pilot = useJob('pilot', obstacle ? undefined : source);
+  const pilot = useJob('pilot', obstacle ? undefined : pilotInput(study));
   const isWaiting = !obstacle && pilot.status === 'running';
   return (
     <section className="question-page stack" aria-labelledby="plan-title">
