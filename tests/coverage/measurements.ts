@@ -43,7 +43,7 @@ const ROWS = [
   ['90% level', 'icc2', { ...plain, level: [0.9] }],
   ['99% level', 'icc2', { ...plain, level: [0.99] }],
   [
-    '2 or 3 biased raters, drawn anew',
+    'For raters like these: 2 or 3 biased raters',
     'icc2',
     { ...plain, raters: [2, 3], raterVariance: [0.25, 1, 4], redrawn: [true] },
   ],
