@@ -4,6 +4,7 @@ import { detailsOf, type Details } from './details/details';
 import type { Finding } from './findings/finding';
 import { findingsOf } from './findings/findings';
 import { select } from './fitter';
+import { measurementDetails, type MeasurementDetails } from './measurements/measurementDetails';
 import { DIMENSIONS, sharedPart } from './overview/dimensions';
 import type { Overview } from './overview/overview';
 import { overviewOf } from './overview/overviews';
@@ -13,11 +14,16 @@ import type { Selection } from './selection';
 
 export interface Analysis extends Details {
   findings: Finding[];
+  measurements?: MeasurementDetails;
 }
 
 export function analyse(selection: Selection, onProgress?: OnProgress): Analysis {
   const details = detailsOf(selection, onProgress);
-  return { ...details, findings: findingsOf(selection, details) };
+  return {
+    ...details,
+    findings: findingsOf(selection, details),
+    measurements: measurementDetails(selection, details.result),
+  };
 }
 
 /** All that the report and the JSON draw on. */

@@ -1,6 +1,7 @@
 // How far each rater measures above the others on the same items: their least-squares effect less the mean effect of
 // the other raters in their team. With residual mean square E and mⱼ shared items, its variance is about
 //   E·(1/mⱼ + Σ(1/mᵢ)/(k − 1)²), summed over the k − 1 others. That is exact for complete, independent items.
+import { withoutNoise } from '../rounding';
 import type { TwoWayFit } from './sumsOfSquares';
 import { meanSquares } from './varianceComponents';
 
@@ -23,7 +24,7 @@ export function raterOffsets({ effect, shared, team, sums, cells }: TwoWayFit): 
   const { residual } = meanSquares(sums);
   return linked.map((rater) => {
     const others = sizes[team[rater]] - 1;
-    const offset = effect[rater] - (effects[team[rater]] - effect[rater]) / others;
+    const offset = withoutNoise(effect[rater] - (effects[team[rater]] - effect[rater]) / others);
     const factor = 1 / shared[rater] + (inverses[team[rater]] - 1 / shared[rater]) / others ** 2;
     return { rater, value: offset * cells.unit, se: Math.sqrt(residual * factor) * cells.unit };
   });

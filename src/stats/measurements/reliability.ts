@@ -20,6 +20,7 @@ const DERIVED = {
   icc3k: 'icc3',
   repeatability: 'semIntra',
   reproducibility: 'semAgreement',
+  reproducibilityOneWay: 'semOneWay',
 } as const;
 
 export type StatisticId = keyof typeof STATISTICS | keyof typeof DERIVED;
