@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findingsFor } from '../../src/analysis/findings';
 import { detailsOf, SCREEN, studyOf } from '../support/studies';
 import { anyTable, SEEDED } from '../support/tables';
 
-const findings = (...args) => findingsFor(studyOf(...args), detailsOf(studyOf(...args)));
+const findings = (...args) => detailsOf(studyOf(...args)).findings;
 const kinds = (table) => findings(table).map(({ kind }) => kind);
 
 test.each([
@@ -23,23 +22,40 @@ test.each([
 });
 
 test('a low kappa with few shared includes is called a real warning', () => {
-  const [first] = findings('4 8 / 7 181', { ...SCREEN, facts: { itemKind: 'records' } });
-  expect(first.text).toMatch(
-    /flagged 19 records as “Include” and agreed on 4, so the low kappa is a real warning/,
-  );
-  expect(findings('20 10 / 5 165', SCREEN)[0].text).not.toMatch(/warning/);
+  expect(findings('4 8 / 7 181', SCREEN)[0]).toMatchObject({
+    rare: { flagged: 19, agreed: 4 },
+    isWarning: true,
+  });
+  for (const table of ['20 10 / 5 165', '9 5 / 5 981']) {
+    expect(findings(table, SCREEN)[0]).toMatchObject({ kind: 'prevalence', isWarning: false });
+  }
+});
+
+test.each(['gwet', 'bp', 'percent'])('leading with %s does not hide a low kappa', (headline) => {
+  const { findings: found, result } = detailsOf(studyOf('4 8 / 7 181', { headline }));
+  expect(found[0]).toMatchObject({ estimate: { id: 'cohen' }, isWarning: true });
+  expect(result.needsWork).toBe(true);
+});
+
+test('an alpha under Krippendorff’s 0.667 is low, where the same kappa is not', () => {
+  expect(findings('82 18 / 18 82', { headline: 'alpha' })[0]).toMatchObject({ kind: 'low', enough: 0.667 });
+  expect(findings('82 18 / 18 82')).toEqual([]);
 });
 
 test('the rater who includes more is named', () => {
-  expect(findings('90 3 / 15 92', SCREEN)[0].title).toBe('Rater B says “Include” more often');
+  expect(findings('90 3 / 15 92', SCREEN)[0]).toMatchObject({
+    raters: [1, 0],
+    category: 0,
+    counts: [105, 93],
+  });
 });
 
-test('there are at most three, and none prints NaN', () =>
+test('there are at most three, and none holds NaN', () =>
   fc.assert(
     fc.property(anyTable(4), (table) => {
       const found = findings(table);
       expect(found.length).toBeLessThanOrEqual(3);
-      expect(JSON.stringify(found)).not.toMatch(/NaN|Infinity|“undefined/);
+      expect(JSON.stringify(found, (_, value) => (Number.isNaN(value) ? 'NaN' : value))).not.toMatch(/NaN/);
     }),
     SEEDED,
   ));

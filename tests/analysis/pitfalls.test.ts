@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { verdictOf } from '../../src/analysis/benchmarks';
-import { whyOthersDiffer } from '../../src/analysis/differences';
 import { fixed, percent, range } from '../../src/text/format';
-import { summaryOf } from '../../src/analysis/summary';
-import { categoriesMerged, weighted } from '../../src/study/categoryEdits';
-import { dataOf, detailsOf, SCREEN, studyOf } from '../support/studies';
+import { categoriesMerged } from '../../src/study/categoryEdits';
+import { detailsOf, SCREEN, studyOf } from '../support/studies';
 
-const headlineOf = (...args) => detailsOf(studyOf(...args)).headline;
-const kappaOf = (study) => detailsOf(study).headline.coefficient.value;
+const resultOf = (...args) => detailsOf(studyOf(...args)).result;
+const kappaOf = (study) => detailsOf(study).result.estimate.value;
 
 test.each([
   ['4 1 / 1 4', 'landis', 'moderate'],
@@ -22,62 +20,61 @@ test.each([
   ['0 2 / 1 47', 'landis', 'poor'],
   ['5 5 / 5 5', 'landis', 'slight'],
 ])('%s on the %s scale is %s', (table, scale, label) => {
-  expect(verdictOf(headlineOf(table).coefficient, scale).label).toBe(label);
+  expect(verdictOf(resultOf(table).estimate, scale).label).toBe(label);
 });
 
 test('one category only: undefined, with the reason and no label', () => {
-  const { coefficient } = headlineOf('4 0 / 0 0');
-  expect(coefficient).toMatchObject({
+  const { estimate } = resultOf('4 0 / 0 0');
+  expect(estimate).toMatchObject({
     value: null,
     interval: null,
-    reason: expect.stringMatching(/same category/),
+    reason: 'oneCategory',
   });
-  expect(verdictOf(coefficient, 'landis')).toBeUndefined();
+  expect(verdictOf(estimate, 'landis')).toBeUndefined();
 });
 
 test('one constant rater forces 0, with no test and an interval that has width', () => {
-  const { headline, pair } = detailsOf(studyOf('4 0 / 1 0', SCREEN));
-  expect(headline.coefficient.value).toBe(0);
-  expect(headline.notes[0]).toMatch(/Rater B chose “Include” every time, which forces kappa to 0/);
-  expect(headline.coefficient.interval.upper).toBeGreaterThan(0.5);
-  expect(pair.test.z).toBeNull();
+  const { result, test: tested } = detailsOf(studyOf('4 0 / 1 0', SCREEN));
+  expect(result.estimate.value).toBe(0);
+  expect(result.notes[0]).toEqual({ kind: 'constant', choices: [{ rater: 1, category: 0 }] });
+  expect(result.estimate.interval.upper).toBeGreaterThan(0.5);
+  expect(tested.z).toBeNull();
 });
 
 test('high agreement can give a negative kappa, and AC1 hides it', () => {
-  const { coefficients, pair } = detailsOf(studyOf('0 2 / 1 47'));
+  const { coefficients, categories } = detailsOf(studyOf('0 2 / 1 47'));
   const values = Object.fromEntries(coefficients.map(({ id, value }) => [id, fixed(value, 4)]));
   expect(values).toMatchObject({ cohen: '−0.0274', gwet: '0.9363', percent: '0.9400' });
-  expect(pair.perCategory[0].specific.value).toBe(0);
+  expect(categories[0].specific.value).toBe(0);
 });
 
 test('ten agreements are not certainty, and a small sample is called small', () => {
-  const { coefficient, notes } = headlineOf('5 0 / 0 5');
-  expect(coefficient.interval.lower).toBeLessThan(0.5);
-  expect(notes.join(' ')).toMatch(/agreed on every item.*fewer than 30/);
-  expect(headlineOf('15 0 / 1 14').notes).toEqual([]);
+  const { estimate, notes } = resultOf('5 0 / 0 5');
+  expect(estimate.interval.lower).toBeLessThan(0.5);
+  expect(notes.map(({ kind }) => kind)).toEqual(['perfect', 'fewItems']);
+  expect(resultOf('15 0 / 1 14').notes).toEqual([]);
 });
 
-test('numeric labels are weighted by value, and the note says what dropping levels would give', () => {
+test('numeric labels are weighted by value', () => {
   const study = studyOf('1 1 0 / 0 1 1 / 0 0 2', { labels: ['1', '2', '5'], weights: 'quadratic' });
   expect(kappaOf(study)).toBeCloseTo(0.7321, 4);
-  expect(whyOthersDiffer(dataOf(study), 0).join(' ')).toMatch(/drops unused levels.*0\.750/);
 });
 
 test('known words are weighted in their order, however they were typed', () => {
   const study = studyOf('2 0 1 / 0 2 1 / 0 1 1', { labels: ['low', 'high', 'mid'], weights: 'linear' });
   expect(kappaOf(study)).toBeCloseTo(0.5862, 4);
-  expect(whyOthersDiffer(dataOf(study), 0).join(' ')).toMatch(/sorts the labels as text.*0\.310/);
 });
 
 test('unknown words are not weighted until their order is confirmed', () => {
   const settings = { labels: ['cat', 'dog', 'bird'], weights: 'linear' };
-  expect(headlineOf('5 1 0 / 1 5 1 / 0 1 5', settings).weights).toBe('unweighted');
-  expect(headlineOf('5 1 0 / 1 5 1 / 0 1 5', settings, { orderGiven: true }).weights).toBe('linear');
+  expect(resultOf('5 1 0 / 1 5 1 / 0 1 5', settings).estimate.scope.weights).toBe('unweighted');
+  expect(resultOf('5 1 0 / 1 5 1 / 0 1 5', settings, { orderGiven: true }).estimate.scope.weights).toBe(
+    'linear',
+  );
 });
 
-test('Maybe goes between Include and Exclude, or joins either', () => {
+test('Maybe stays, or joins either side', () => {
   const study = studyOf('1 0 1 / 0 4 0 / 1 1 0', { labels: ['Include', 'Exclude', 'Maybe'] });
-  expect(weighted(study, 'linear').variables[0].categories).toEqual(['Include', 'Maybe', 'Exclude']);
   const kappas = [study, categoriesMerged(study, 2, 0), categoriesMerged(study, 2, 1)].map((one) =>
     fixed(kappaOf(one), 3),
   );
@@ -85,24 +82,40 @@ test('Maybe goes between Include and Exclude, or joins either', () => {
 });
 
 test('an unused level is said to widen a weighted interval', () => {
-  expect(headlineOf('20 2 0 / 3 20 0 / 0 0 0', { weights: 'linear' }).notes.join()).toMatch(
-    /Nobody used “Category 3”/,
-  );
+  expect(resultOf('20 2 0 / 3 20 0 / 0 0 0', { weights: 'linear' }).notes).toEqual([
+    { kind: 'unusedLevels', categories: [2] },
+  ]);
 });
 
-test('the mean and the pooled kappa are told apart, over the ticked variables of one scale', () => {
-  const [x, y, other] = [studyOf('4 1 / 1 4'), studyOf('0 1 / 0 9'), studyOf('5 0 / 1 4', SCREEN)].map(
-    ({ variables }) => variables[0],
-  );
-  const poolsOf = (...variables) => summaryOf({ ...studyOf('1 0 / 0 1'), variables }).pools;
-  const [pool, ...more] = poolsOf(x, other, y, { ...x, unticked: true });
-  expect([pool.variables, fixed(pool.mean), fixed(pool.pooled), more]).toEqual([[0, 2], '0.30', '0.50', []]);
+test('weights on two categories are not in force', () => {
+  expect(resultOf('20 10 / 5 165', { weights: 'linear' })).toMatchObject({
+    estimate: { scope: { weights: 'unweighted' } },
+    unweighted: undefined,
+  });
 });
 
-test('accuracy takes the marked rater as the truth, with the Wilson limits of R’s prop.test', () => {
+test('without a category that means yes, each has its own rates and none is the positive one', () => {
+  const options = { labels: ['Ham', 'Spam'], kinds: ['reference', 'person'] };
+  const rates = (variable) =>
+    detailsOf(studyOf('170 10 / 8 12', options, variable)).accuracy.map((one) => [
+      one.isPositive,
+      one.sensitivity.value,
+    ]);
+  expect(rates({})).toEqual([
+    [false, 170 / 180],
+    [false, 12 / 20],
+  ]);
+  expect(rates({ positive: 1 })).toEqual([[true, 12 / 20]]);
+});
+
+test('accuracy takes the reference as the truth, with the Wilson limits of R’s prop.test', () => {
   const accuracy = (rater) =>
-    detailsOf(studyOf('165 5 / 10 20', { labels: ['No', 'Yes'], marked: { rater, role: 'standard' } })).pair
-      .accuracy[0];
+    detailsOf(
+      studyOf('165 5 / 10 20', {
+        labels: ['No', 'Yes'],
+        kinds: ['person', 'person'].with(rater, 'reference'),
+      }),
+    ).accuracy[0];
   expect(accuracy(0).sensitivity.value).toBeCloseTo(20 / 30, 12);
   expect(range(accuracy(0).sensitivity.interval, 4)).toBe('0.4878 to 0.8077');
   expect(accuracy(0).specificity.value).toBeCloseTo(165 / 170, 12);

@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pairEstimate } from '../../src/analysis/pairCoefficient';
+import { fitOfTable } from '../../src/analysis/pairData';
 import { defaultFocus, prevalenceCurve } from '../../src/analysis/prevalenceCurve';
 import { margins } from '../../src/stats/sums';
 import { categoryMoved } from '../../src/study/categoryEdits';
-import { swapped } from '../../src/study/countEdits';
+import { swapped } from '../../src/study/raterEdits';
 import { expectClose } from '../support/reference';
 import { dataOf, detailsOf, SCREEN, studyOf } from '../support/studies';
 import { anyTable, SEEDED } from '../support/tables';
 
 const anyWeights = fc.constantFrom('unweighted', 'linear', 'quadratic', 'ratio', 'circular');
 const filled = anyTable().filter((table) => table.flat().some(Boolean));
-const kappaOf = (study) => pairEstimate('cohen', dataOf(study)).value;
+const valueIn = (data, id) => fitOfTable(data, id)?.value ?? null;
+const kappaOf = (study) => valueIn(dataOf(study), 'cohen');
 const holds = (...args) => fc.assert(fc.property(...args), SEEDED);
 
 test('swapping the raters transposes the table and leaves kappa alone', () =>
@@ -50,18 +51,9 @@ test('the prevalence curve passes through the table, and keeps agreement and bia
     after.rows.forEach((row, i) =>
       expectClose(row - after.columns[i], before.rows[i] - before.columns[i], 'bias', 0, 1e-9),
     );
-    expectClose(
-      pairEstimate('percent', { ...data, table: moved }).value,
-      pairEstimate('percent', data).value,
-    );
+    expectClose(valueIn({ ...data, table: moved }, 'percent'), valueIn(data, 'percent'));
     for (const model of ['cohen', 'gwet', 'bp']) {
-      expectClose(
-        curve.trace(model)(count),
-        pairEstimate(model, { ...data, table: moved }).value,
-        model,
-        0,
-        1e-9,
-      );
+      expectClose(curve.trace(model)(count), valueIn({ ...data, table: moved }, model), model, 0, 1e-9);
     }
     const kappaAt = (at) => curve.trace('cohen')(at) ?? -Infinity;
     if (curve.agreed > 1)
@@ -89,16 +81,16 @@ test('linear kappa is the weighted mean of the kappas at the cut points', () =>
     filled.filter(({ length }) => length > 2),
     (table) => {
       const scores = [7, 1, 2.5, 20, 11].slice(0, table.length);
-      const { headline, pair } = detailsOf(
+      const { result, table: pair } = detailsOf(
         studyOf(table, { weights: 'linear', interval: 'wald' }, { scores }),
       );
       const mean = pair.cuts.reduce((total, { share, kappa }) => total + share * (kappa.value ?? 0), 0);
-      expectClose(mean, headline.coefficient.value ?? 0);
+      expectClose(mean, result.estimate.value ?? 0);
     },
   ));
 
 test('maximum kappa is the best of all tables with the same totals', () => {
-  const { maximumKappa } = detailsOf(studyOf('3 1 0 / 0 1 1 / 2 1 1')).pair;
+  const { maximumKappa } = detailsOf(studyOf('3 1 0 / 0 1 1 / 2 1 1')).table;
   const tables = Array.from({ length: 5 ** 4 }, (_, n) =>
     [0, 1, 2, 3].map((digit) => Math.floor(n / 5 ** digit) % 5),
   )

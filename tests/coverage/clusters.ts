@@ -1,4 +1,4 @@
-import { estimator } from './manyRaters';
+import { leadingEstimate } from '../support/ratings';
 import { copiedRatings, coverageTable, cross } from './simulate';
 
 /**
@@ -9,7 +9,6 @@ const swing = ({ kappa, spread }) => spread * (1 - Math.sqrt(kappa));
 
 export const clusters = () =>
   coverageTable({
-    head: 'Method',
     designs: cross({
       count: [8, 15, 40],
       size: [5, 20],
@@ -34,11 +33,9 @@ export const clusters = () =>
           cluster.push(one);
         }
       }
-      const by = estimator(rows, { categories: [0, 1], cluster });
       return {
-        [`**${count} clusters, cluster-adjusted score (recommended)**`]: by('recommended'),
-        [`${count} clusters, cluster-robust t`]: by('wald'),
-        [`${count} clusters, score ignoring them`]: estimator(rows, { categories: [0, 1] })('recommended'),
+        '**Cluster-adjusted score (recommended)**': leadingEstimate(rows, { categories: [0, 1], cluster }),
+        'Score, ignoring the clusters': leadingEstimate(rows, { categories: [0, 1] }),
       };
     },
   });

@@ -1,27 +1,13 @@
-import { estimateOf } from '../../src/analysis/group/estimates';
-import { leadOf } from '../../src/analysis/group/lead';
-import { scopeOf } from '../../src/analysis/group/scope';
-import { studyOf } from '../group/studies';
-import { correlatedScores, CUTS, levelsOf, ordinalRatings, trueKappa } from './ordinal';
+import { otherIntervals } from '../../src/analysis/details/otherIntervals';
+import { estimateOf } from '../../src/analysis/estimating';
+import { leadingEstimate, selectionOf } from '../support/ratings';
+import { CUTS, levelsOf, ordinalRatings, trueKappa } from './ordinal';
 import { copiedRatings, coverageTable, cross } from './simulate';
-
-/** Returns a function that gives the study's estimate by an interval method: the headline, or coefficient `id`. */
-export function estimator(rows, options) {
-  const study = studyOf(rows, options);
-  const scope = scopeOf(study, study.variables[0]);
-  const lead = leadOf(scope);
-  return (interval, id = lead.id) =>
-    estimateOf({ ...scope, settings: { ...scope.settings, interval } }, { id, pair: lead.pair });
-}
 
 const withGaps = ({ uniform }, row, missing) => row.map((rating) => (uniform() < missing ? null : rating));
 
-/** The bootstrap is a hundred times slower, so it gets only this many of each design's studies. */
-const BOOTSTRAPPED = 100;
-
 export const manyRaters = () =>
   coverageTable({
-    head: 'Coefficient and method',
     designs: cross({
       raters: [3, 5],
       n: [30, 100],
@@ -31,25 +17,18 @@ export const manyRaters = () =>
     }),
     studies: 1000,
     truth: ({ kappa }) => kappa,
-    run({ raters, n, prevalence, kappa, missing }, random, study) {
+    run({ raters, n, prevalence, kappa, missing }, random) {
       const copies = Array.from({ length: raters }, () => Math.sqrt(kappa));
       const rows = Array.from({ length: n }, () =>
         withGaps(random, copiedRatings(random, prevalence, copies), missing),
       );
-      const by = estimator(rows, { categories: [0, 1] });
-      return {
-        '**Headline, score (recommended)**': by('recommended'),
-        'Headline, profile likelihood': by('likelihood'),
-        'Headline, linearised t': by('wald'),
-        ...(study < BOOTSTRAPPED && { 'Headline, bootstrap percentile': by('bootstrap') }),
-        'Fleiss’ kappa, score': by('recommended', 'fleiss'),
-      };
+      const by = (options) => leadingEstimate(rows, { categories: [0, 1], ...options });
+      return { '**Score (recommended)**': by(), 'Linearised t': by({ interval: 'wald' }) };
     },
   });
 
 export const manyRatersWeighted = () =>
   coverageTable({
-    head: 'Method',
     designs: cross({
       raters: [4],
       n: [30, 100],
@@ -65,24 +44,49 @@ export const manyRatersWeighted = () =>
       const rows = Array.from({ length: n }, () =>
         withGaps(random, ordinalRatings(random, raters, design), missing),
       );
-      const by = estimator(rows, { categories: levelsOf(cuts), weights });
+      const by = (interval) => leadingEstimate(rows, { categories: levelsOf(cuts), weights, interval });
       return { '**Profile likelihood (recommended)**': by('recommended'), 'Linearised t': by('wald') };
     },
   });
 
-export const measurements = () =>
+/**
+ * Each study draws its own raters, whose chance of copying the truth is uniform on `skill`. Two raters drawn at random
+ * then have the kappa (mean skill)².
+ */
+export const crowds = () =>
   coverageTable({
-    head: 'Coefficient and method',
-    designs: cross({ raters: [2, 5], n: [30, 100], correlation: [0.5, 0.8, 0.95] }),
-    studies: 1000,
-    truth: ({ correlation }) => correlation,
-    run({ raters, n, correlation }, random) {
-      const rows = Array.from({ length: n }, () => correlatedScores(random, raters, correlation));
-      const by = estimator(rows, { measured: true });
+    designs: cross({
+      panel: [
+        { raters: 5, each: 5 },
+        { raters: 10, each: 3 },
+        { raters: 30, each: 3 },
+      ],
+      n: [100, 1000],
+      prevalence: [0.2, 0.5],
+      skill: [
+        [0.7, 0.9],
+        [0.3, 1],
+      ],
+    }),
+    studies: 500,
+    truth: ({ skill: [low, high] }) => ((low + high) / 2) ** 2,
+    run({ panel: { raters, each }, n, prevalence, skill: [low, high] }, random) {
+      const copies = Array.from({ length: raters }, () => low + (high - low) * random.uniform());
+      const rows = Array.from({ length: n }, () => {
+        const chosen = new Set();
+        while (chosen.size < each) chosen.add(Math.floor(raters * random.uniform()));
+        return copiedRatings(random, prevalence, copies).map((one, rater) =>
+          chosen.has(rater) ? one : null,
+        );
+      });
+      const selection = selectionOf(rows, { categories: [0, 1] });
+      const estimate = estimateOf(selection, 'fleiss');
       return {
-        '**ICC(2,1), F-based**': by('recommended'),
-        '**Interval alpha, Fisher-scale t (recommended)**': by('recommended', 'alpha'),
-        'Interval alpha, linearised t': by('wald', 'alpha'),
+        '**For raters like these**': {
+          ...estimate,
+          interval: otherIntervals(selection, 'fleiss').similarRaters,
+        },
+        'For these raters': estimate,
       };
     },
   });

@@ -1,6 +1,7 @@
 import { normalTwoSidedP } from '../../src/stats/distributions';
 import { squareOf } from '../../src/stats/ratings';
-import { tableCoefficient } from '../../src/stats/tableCoefficient';
+import { cohen } from '../../src/stats/coefficients/cohen';
+import { fitTable } from '../../src/stats/fits/table';
 import { weightMatrix } from '../../src/stats/weights';
 
 /** Where a standard normal score is cut into levels: three even, three skewed, five even, five skewed. */
@@ -35,5 +36,5 @@ export function trueKappa({ correlation, cuts, weights }) {
     const shares = levelsOf(cuts).map((level) => below[level + 1] - below[level]);
     shares.forEach((x, i) => shares.forEach((y, j) => (table[i][j] += x * y * Math.exp(-(shared ** 2) / 2))));
   }
-  return tableCoefficient('cohen', table, weightMatrix(weights, levelsOf(cuts))).value;
+  return fitTable(cohen.chance, table, weightMatrix(weights, levelsOf(cuts))).value;
 }

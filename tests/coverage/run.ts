@@ -2,8 +2,10 @@
 // With EACH_DESIGN=1 it also prints the coverage of every simulated design.
 import { markdownTable, writeDocTables } from '../support/docTables';
 import { clusters } from './clusters';
-import { differences } from './differences';
-import { manyRaters, manyRatersWeighted, measurements } from './manyRaters';
+import { differences, measuredModels, models } from './differences';
+import { labelSets, pooled } from './labels';
+import { crowds, manyRaters, manyRatersWeighted } from './manyRaters';
+import { measurements } from './measurements';
 import { planner } from './planner';
 import { twoCategories } from './twoCategories';
 import { weighted } from './weighted';
@@ -13,9 +15,14 @@ const TABLES = {
   weighted,
   manyRaters,
   manyRatersWeighted,
-  measurements,
+  crowds,
   clusters,
+  pooled,
+  labelSets,
   differences,
+  models,
+  measuredModels,
+  measurements,
   planner,
 };
 

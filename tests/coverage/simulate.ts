@@ -71,14 +71,14 @@ export function remembered() {
  * Simulates `studies` studies of each design. `run(design, random)` returns one study's estimates by row name, and
  * `truth(design)` what they estimate. Gives a table with a row for each name.
  */
-export function coverageTable({ head, designs, studies, truth, run }) {
+export function coverageTable({ head = 'Interval', designs, studies, truth, run }) {
   const rows = new Map();
   designs.forEach((design, index) => {
     const random = randomSource(index + 1);
     const target = truth(design);
     const coverages = new Map();
     for (let study = 0; study < studies; study++) {
-      for (const [name, estimate] of Object.entries(run(design, random, study))) {
+      for (const [name, estimate] of Object.entries(run(design, random))) {
         if (!coverages.has(name)) coverages.set(name, new Coverage());
         coverages.get(name).add(estimate, target);
       }

@@ -1,6 +1,5 @@
-import { pairCoefficient } from '../../src/analysis/pairCoefficient';
 import { twoByTwo } from '../../src/stats/planning/cantor';
-import { pairInput } from '../support/tables';
+import { tableEstimate } from '../support/studies';
 import { Coverage, cross, remembered, summary, SUMMARY_HEAD } from './simulate';
 
 const METHODS = {
@@ -37,9 +36,9 @@ export function exactCoverage({ n, prevalence, kappa }, methods, recall = rememb
       [Math.min(a, d), Math.min(b, c)],
       [Math.max(b, c), Math.max(a, d)],
     ];
-    recall(String(table), () =>
-      methods.map((method) => pairCoefficient('cohen', pairInput(table, 'unweighted', method))),
-    ).forEach((estimate, index) => coverages[index].add(estimate, kappa, probability));
+    recall(String(table), () => methods.map((interval) => tableEstimate(table, { interval }))).forEach(
+      (estimate, index) => coverages[index].add(estimate, kappa, probability),
+    );
   }
   return coverages;
 }

@@ -1,12 +1,10 @@
-import { pairCoefficient } from '../../src/analysis/pairCoefficient';
 import { squareOf } from '../../src/stats/ratings';
-import { pairInput } from '../support/tables';
+import { tableEstimate } from '../support/studies';
 import { CUTS, ordinalRatings, trueKappa } from './ordinal';
 import { coverageTable, cross } from './simulate';
 
 export const weighted = () =>
   coverageTable({
-    head: 'Method',
     designs: cross({
       n: [30, 100],
       correlation: [0.5, 0.8, 0.95],
@@ -21,10 +19,9 @@ export const weighted = () =>
         const [first, second] = ordinalRatings(random, 2, design);
         table[first][second]++;
       }
-      const by = (method) => pairCoefficient('cohen', pairInput(table, design.weights, method));
+      const by = (interval) => tableEstimate(table, { weights: design.weights, interval });
       return {
         '**Profile likelihood (recommended)**': by('recommended'),
-        Score: by('score'),
         Wald: by('wald'),
       };
     },

@@ -1,21 +1,22 @@
 import fc from 'fast-check';
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
 import { describe, expect, test } from 'vitest';
-import { CRITICAL_Z } from '../../src/analysis/coefficient';
-import { PAIR_COEFFICIENTS, pairCoefficient } from '../../src/analysis/pairCoefficient';
+import { CRITICAL_Z } from '../../src/analysis/intervals';
 import { expectClose, referenceCases } from '../support/reference';
-import { anyTable, pairInput, SEEDED, tableOf } from '../support/tables';
+import { tableEstimate } from '../support/studies';
+import { anyTable, SEEDED } from '../support/tables';
 
 const limits = (text, method, scheme = 'unweighted') =>
-  pairCoefficient('cohen', pairInput(tableOf(text), scheme, method)).interval;
+  tableEstimate(text, { weights: scheme, interval: method }).interval;
 
 describe.each(['score', 'likelihood'])('%s limits', (method) => {
   test.each(referenceCases('intervals'))('match constrained optimisation on $id', ({ input, expected }) => {
     const level = Math.round(input.level * 100);
-    const { value, interval } = pairCoefficient(
-      'cohen',
-      pairInput(input.table, input.weights, method, level),
-    );
+    const { value, interval } = tableEstimate(input.table, {
+      weights: input.weights,
+      interval: method,
+      level,
+    });
     const tolerance = input.table.flat().includes(0) ? 1e-3 : 2e-5;
     expectClose(value, expected.kappa);
     expectClose(interval.lower, expected[method][0], 'lower', 0, tolerance);
@@ -56,12 +57,9 @@ test('a Wald limit past 1 is cut, and says so', () => {
 test.each(['wald', 'simple', 'bootstrap'])(
   'a %s interval of no width is withheld with a reason',
   (method) => {
-    const { interval, reason } = pairCoefficient(
-      'cohen',
-      pairInput(tableOf('5 0 / 0 5'), 'unweighted', method),
-    );
+    const { interval, reason } = tableEstimate('5 0 / 0 5', { interval: method });
     expect(interval).toBeNull();
-    expect(reason).toMatch(/no width/);
+    expect(reason).toBe('noWidth');
   },
 );
 
@@ -76,14 +74,19 @@ test('the bootstrap is repeatable, and close to Wald in a large sample', () => {
 test('the default interval has width, holds the estimate and stays in range', () => {
   const scheme = fc.constantFrom('unweighted', 'linear', 'quadratic');
   fc.assert(
-    fc.property(anyTable(4), scheme, fc.constantFrom(...PAIR_COEFFICIENTS), (table, weights, id) => {
-      const { value, interval } = pairCoefficient(id, pairInput(table, weights));
-      fc.pre(value !== null);
-      expect(interval.lower).toBeLessThanOrEqual(value + 1e-12);
-      expect(interval.upper).toBeGreaterThanOrEqual(value - 1e-12);
-      expect(interval.upper).toBeGreaterThan(interval.lower);
-      expect(interval.cut).toBeUndefined();
-    }),
+    fc.property(
+      anyTable(4),
+      scheme,
+      fc.constantFrom('cohen', 'scott', 'gwet', 'bp', 'alpha', 'percent'),
+      (table, weights, id) => {
+        const { value, interval } = tableEstimate(table, { weights }, id);
+        fc.pre(value !== null);
+        expect(interval.lower).toBeLessThanOrEqual(value + 1e-12);
+        expect(interval.upper).toBeGreaterThanOrEqual(value - 1e-12);
+        expect(interval.upper).toBeGreaterThan(interval.lower);
+        expect(interval.cut).toBeUndefined();
+      },
+    ),
     SEEDED,
   );
 });

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { CRITICAL_Z, symmetricLimits } from '../../src/analysis/coefficient';
-import { pairCoefficient, pairEstimate } from '../../src/analysis/pairCoefficient';
-import { kappaTest } from '../../src/analysis/kappaTest';
+import { kappaTestOf } from '../../src/analysis/details/categories';
+import { estimateOf, valueOf } from '../../src/analysis/estimating';
+import { CRITICAL_Z } from '../../src/analysis/intervals';
+import { symmetricLimits } from '../../src/stats/intervals/fitLimits';
+import { kappaErrors } from '../../src/stats/tables/kappaErrors';
 import { weightMatrix } from '../../src/stats/weights';
 import { expectClose, expectP, referenceCases, referenceFile } from '../support/reference';
-import { dataOf, detailsOf, studyOf } from '../support/studies';
+import { selectOpen } from '../support/ratings';
+import { dataOf, detailsOf, studyOf, tableEstimate } from '../support/studies';
 
 function studyFor(input, name) {
   const customWeights = name === 'custom' ? input.customWeights : input.asymmetricWeights;
@@ -35,9 +38,10 @@ describe.each(referenceCases('two-raters'))('$id', ({ id, input, expected }) => 
   };
 
   test.each(Object.entries(expected.weightings))('coefficients under %s weights', (name, wanted) => {
-    const data = dataOf(studyFor(input, name));
-    const cohen = pairEstimate('cohen', data);
-    const tested = kappaTest(data);
+    const study = studyFor(input, name);
+    const selection = selectOpen({ ...study, settings: { ...study.settings, interval: 'wald' } });
+    const cohen = valueOf(selection, 'cohen');
+    const tested = kappaTestOf(selection);
     close(cohen.value, wanted.kappa, 'kappa');
     close(cohen.se, wanted.se, 'se');
     close(cohen.po ?? 1, wanted.po, 'po');
@@ -47,14 +51,10 @@ describe.each(referenceCases('two-raters'))('$id', ({ id, input, expected }) => 
     expectP(tested?.p, wanted.p);
     closeLimits(cohen.value, cohen.se, wanted.ci, 'ci');
     if (cohen.se > 0) {
-      close(
-        pairCoefficient('cohen', { ...data, interval: 'wald' }).interval.upper,
-        Math.min(1, wanted.ci[1]),
-        'Wald',
-      );
+      close(estimateOf(selection, 'cohen').interval.upper, Math.min(1, wanted.ci[1]), 'Wald');
     }
     for (const other of ['scott', 'gwet', 'bp', 'alpha'].filter((key) => key in wanted)) {
-      const estimate = pairEstimate(other, data);
+      const estimate = valueOf(selection, other);
       close(estimate.value, wanted[other].value, other);
       close(estimate.se, wanted[other].se, `${other} se`);
       close(estimate.pe ?? 1, wanted[other].pe, `${other} pe`);
@@ -62,20 +62,22 @@ describe.each(referenceCases('two-raters'))('$id', ({ id, input, expected }) => 
   });
 
   test('diagnostics', () => {
-    const { headline, pair } = detailsOf(studyOf(input.table));
-    expect(headline.items).toBe(expected.n);
-    close(pair.test?.simpleSe, expected.seSimple, 'simple SE');
-    closeLimits(headline.coefficient.value, pair.test?.simpleSe, expected.ciSimple, 'simple limits');
+    const { result, table: pair, categories, test: tested } = detailsOf(studyOf(input.table));
+    const simpleSe =
+      tested && kappaErrors(input.table, dataOf(studyOf(input.table)).weighting.matrix).simpleSe;
+    expect(result.estimate.scope.items).toBe(expected.n);
+    close(simpleSe, expected.seSimple, 'simple SE');
+    closeLimits(result.estimate.value, simpleSe, expected.ciSimple, 'simple limits');
     close(pair.maximumKappa.unweighted, expected.kappaMax, 'maximum');
     close(
-      pairEstimate('alpha', dataOf(studyOf(input.table, { weights: 'krippendorff' }))).value,
+      tableEstimate(input.table, { weights: 'krippendorff', interval: 'wald' }, 'alpha').value,
       expected.alphaOrdinal,
       'ordinal alpha',
     );
     expected.perCategory.forEach((wanted, code) => {
-      close(pair.perCategory[code].kappa.value, wanted.kappa, 'category kappa');
-      close(pair.perCategory[code].kappa.se, wanted.se, 'category SE');
-      close(pair.perCategory[code].specific.value, wanted.specificAgreement, 'specific agreement');
+      close(categories[code].kappa.value, wanted.kappa, 'category kappa');
+      close(categories[code].kappa.se, wanted.se, 'category SE');
+      close(categories[code].specific.value, wanted.specificAgreement, 'specific agreement');
     });
     const { twoByTwo, stuartMaxwell } = expected;
     const bias = twoByTwo ? twoByTwo.mcnemar : stuartMaxwell;
@@ -85,7 +87,7 @@ describe.each(referenceCases('two-raters'))('$id', ({ id, input, expected }) => 
     close(pair.twoByTwo.prevalenceIndex, twoByTwo.prevalenceIndex, 'prevalence index');
     close(pair.twoByTwo.biasIndex, twoByTwo.biasIndex, 'bias index');
     close(pair.pabak, twoByTwo.pabak, 'PABAK');
-    close(pair.perCategory[pair.twoByTwo.positive].specific.value, twoByTwo.positiveAgreement, 'positive');
+    close(categories[pair.twoByTwo.category].specific.value, twoByTwo.positiveAgreement, 'positive');
     close(pair.bias?.corrected.statistic, twoByTwo.mcnemarCorrected?.statistic ?? null, 'corrected');
     expectP(pair.bias?.corrected.p, twoByTwo.mcnemarCorrected?.p ?? null);
     expectP(pair.bias?.exactP ?? 1, twoByTwo.mcnemarExactP ?? 1);

@@ -1,16 +1,7 @@
 import fc from 'fast-check';
-import { weightMatrix } from '../../src/stats/weights';
 
 /** `20 10 / 5 165` as rows of numbers. */
 export const tableOf = (text) => text.split('/').map((row) => row.trim().split(/\s+/).map(Number));
-
-export function pairInput(table, scheme = 'unweighted', interval = 'recommended', level = 95) {
-  const matrix = weightMatrix(
-    scheme,
-    table.map((_, index) => index + 1),
-  );
-  return { table, weighting: { scheme, matrix }, interval, level };
-}
 
 export const anyTable = (largest = 5) =>
   fc.integer({ min: 2, max: largest }).chain((k) => {

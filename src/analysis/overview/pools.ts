@@ -85,6 +85,7 @@ function pooledScope(members: Member[]): Scope {
   const sizes = scopes.flatMap(({ ratingsPerItem }) => ratingsPerItem);
   return {
     ...fullest,
+    weights: scopes[0].weights,
     variables: all('variables'),
     labels: fullest.labels && all('labels'),
     raters: all('raters'),
@@ -92,7 +93,7 @@ function pooledScope(members: Member[]): Scope {
   };
 }
 
-/** `selections` are the members on one list of categories. */
+/** The first member has the widest scale, and `selections` are all of them on that. */
 function poolOf(members: Member[], selections = members.map(({ selection }) => selection)): Pool {
   const id = coefficientFor(members);
   const cells = selections.map((selection) => cellsOf(selection, id));
@@ -145,27 +146,26 @@ function onScaleOf(widest: Selection, selection: Selection): Selection {
   return select({ ...study, variables: study.variables.with(part.variable, wider) }, part);
 }
 
-/** A ticked variable shares the scale of one that has all its categories, since a level may simply have gone unused. */
+type KeyedMember = Member & { keys: Set<string> };
+
+/** A variable shares the scale of one that has all its categories, since a level may simply have gone unused. */
+function fitsScale({ keys, estimate: { scope } }: KeyedMember, widest: KeyedMember): boolean {
+  const other = widest.estimate.scope;
+  const isWeightedAlike =
+    scope.weights === other.weights || (keys.size < 3 && scope.weights === 'unweighted');
+  const isOfSameItems = scope.between === other.between && scope.group === other.group;
+  return isWeightedAlike && isOfSameItems && [...keys].every((key) => widest.keys.has(key));
+}
+
+/** Of the ticked variables. */
 export function poolsOfVariables(study: Study, shared: Part): Pool[] {
   const ticked = Array.from(study.variables.keys()).filter((at) => !study.variables[at].unticked);
   const members = poolable(ticked.map((variable) => select(study, { ...shared, variable })))
     .map((member) => ({ ...member, keys: new Set(member.selection.variable.categories.map(labelKey)) }))
     .sort((a, b) => b.keys.size - a.keys.size);
-  const scales: (typeof members)[] = [];
+  const scales: KeyedMember[][] = [];
   for (const member of members) {
-    const { weights, between, group } = member.estimate.scope;
-    const home = scales.findLast(
-      ([
-        {
-          keys,
-          estimate: { scope },
-        },
-      ]) =>
-        scope.weights === weights &&
-        scope.between === between &&
-        scope.group === group &&
-        [...member.keys].every((key) => keys.has(key)),
-    );
+    const home = scales.findLast(([widest]) => fitsScale(member, widest));
     if (home) home.push(member);
     else scales.push([member]);
   }

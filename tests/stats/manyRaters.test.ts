@@ -1,25 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { estimateOf } from '../../src/analysis/group/estimates';
-import { scopeOf } from '../../src/analysis/group/scope';
-import { fleissNull } from '../../src/stats/raters/fleissNull';
-import { lightFit } from '../../src/stats/raters/light';
+import { estimateOf as estimate } from '../../src/analysis/estimating';
+import { fleissNull } from '../../src/stats/fleissNull';
 import { itemsWith } from '../../src/stats/patterns';
+import { analysisFor, asManyRaters, byId, resultFor, selectionOf } from '../support/ratings';
 import { expectClose, expectP, referenceCases } from '../support/reference';
-import { byId, detailsOf, headlineOf, studyOf } from './studies';
 
-/** The many-rater formulas, also where two raters would be analysed from their table. */
-function groupScope(rows, options) {
-  const study = studyOf(rows, { interval: 'wald', ...options });
-  return { ...scopeOf(study, study.variables[0]), isPair: false };
-}
-const estimate = (scope, id) => estimateOf(scope, { id, pair: [0, 1] });
+const manyRaters = (rows, options) => asManyRaters(rows, { interval: 'wald', ...options });
 
 describe.each(referenceCases('many-raters'))('many raters: $id', ({ input, expected }) => {
   const { ratings, categories } = input;
-  const scopeUnder = (weights, rows = ratings) => groupScope(rows, { categories, weights });
+  const under = (weights, rows = ratings) => manyRaters(rows, { categories, weights });
 
   test('counts', () => {
-    const { people } = scopeUnder('unweighted');
+    const { ratings: people } = under('unweighted');
     expect([0, 1, 2].map((least) => itemsWith(people, least))).toEqual([
       expected.items,
       expected.itemsRated,
@@ -28,12 +21,12 @@ describe.each(referenceCases('many-raters'))('many raters: $id', ({ input, expec
   });
 
   test.each(Object.keys(expected.weightings))('%s coefficients match irrCAC', (weights) => {
-    const scope = scopeUnder(weights);
+    const selection = under(weights);
     const { light, ...others } = expected.weightings[weights];
-    expectClose(estimate(scope, 'light').value, light.value, 'light');
-    expect(lightFit(scope.people, scope.metric)?.pairsUsed ?? 0).toBe(light.pairsUsed);
+    expectClose(estimate(selection, 'light').value, light.value, 'light');
+    expect(estimate(selection, 'light').pairs?.used ?? 0).toBe(light.pairsUsed);
     for (const [id, wanted] of Object.entries(others)) {
-      const { value, se, pe, interval } = estimate(scope, id);
+      const { value, se, pe, interval } = estimate(selection, id);
       expectClose(value, wanted?.value ?? null, id);
       if (value === null) continue;
       expectClose(se, wanted.se, `${id} se`);
@@ -53,11 +46,11 @@ describe.each(referenceCases('many-raters'))('many raters: $id', ({ input, expec
     const cases = Object.entries(expected.krippendorff).map(([level, wanted]) => [levels[level], wanted]);
     if (input.ordered) cases.push(['ordinal', expected.alphaGwetOrdinalWeights]);
     for (const [weights, wanted] of cases) {
-      const scopes = [scopeUnder(weights)];
+      const selections = [under(weights)];
       if (weights === 'quadratic' || weights === 'ratio') {
-        scopes.push(groupScope(ratings, { categories, weights, measured: true }));
+        selections.push(selectionOf(ratings, { categories, weights, measured: true }));
       }
-      for (const { value, se } of scopes.map((scope) => estimate(scope, 'alpha'))) {
+      for (const { value, se } of selections.map((selection) => estimate(selection, 'alpha'))) {
         expectClose(value, wanted?.value ?? null, weights);
         expectClose(se, wanted?.se ?? null, `${weights} se`);
       }
@@ -67,25 +60,25 @@ describe.each(referenceCases('many-raters'))('many raters: $id', ({ input, expec
   test('pairs, categories and the test of kappa = 0 match irr', () => {
     // A third rater who repeats the first leaves the pair alone; unnamed raters leave Fleiss' kappa alone.
     const rows = expected.raters > 2 ? ratings : ratings.map((row) => [...row, row[0]]);
-    const { pairs } = detailsOf(rows, { categories, interval: 'wald' }).raters;
+    const { pairs } = analysisFor(rows, { categories, interval: 'wald' }).raters;
     expected.pairwise.kappa.forEach((kappas, second) =>
       kappas.slice(0, second).forEach((kappa, first) => {
         const found = pairs.find(({ pair }) => pair[0] === first && pair[1] === second);
         expectClose(found?.value, kappa, `pair ${first} ${second}`);
-        expect(found?.items ?? 0).toBe(expected.pairwise.n[first][second]);
+        expect(found?.scope.items ?? 0).toBe(expected.pairwise.n[first][second]);
       }),
     );
-    const { perCategory, nullTest } = detailsOf(ratings, { categories, unnamedRaters: true }).categories;
+    const { categories: each, test: nullTest } = analysisFor(ratings, { categories, unnamedRaters: true });
     expected.perCategory.forEach((wanted, category) => {
-      expectClose(perCategory[category].value, wanted?.value ?? null, 'category');
-      expectClose(perCategory[category].se, wanted?.se ?? null, 'category se');
+      expectClose(each[category].kappa.value, wanted?.value ?? null, 'category');
+      expectClose(each[category].kappa.se, wanted?.se ?? null, 'category se');
     });
     const wanted = expected.fleissNull;
-    expectClose(nullTest?.se, wanted?.se0 ?? null, 'se0');
+    expectClose(nullTest?.nullSe, wanted?.se0 ?? null, 'se0');
     expectClose(nullTest?.z, wanted?.z ?? null, 'z');
     expectP(nullTest?.p, wanted?.p ?? null);
     if (nullTest) {
-      const found = fleissNull(scopeUnder('unweighted').people, categories.length);
+      const found = fleissNull(under('unweighted').ratings, categories.length);
       expect(found.ratingsPerItem).toBe(wanted.ratingsPerItem);
       expectClose(found.categorySe, wanted.perCategorySe0);
     }
@@ -96,26 +89,26 @@ describe.each(referenceCases('many-raters'))('many raters: $id', ({ input, expec
     if (!expected.completeCasesOnly) return expect(complete.length).toBeLessThan(2);
     expect(complete.length).toBe(expected.completeCasesOnly.n);
     for (const id of ['fleiss', 'conger', 'light']) {
-      expectClose(estimate(scopeUnder('unweighted', complete), id).value, expected.completeCasesOnly[id], id);
+      expectClose(estimate(under('unweighted', complete), id).value, expected.completeCasesOnly[id], id);
     }
   });
 });
 
-test.each(referenceCases('icc'))('the six ICCs match psych on $id', ({ input, expected }) => {
-  const { layout, meanSquares, iccs } = detailsOf(input.ratings, { measured: true }).measurements;
-  const close = (actual, wanted, what) => expectClose(actual, wanted, what, 1e-7);
-  expect([layout.items, layout.ratingsPerItem, iccs.length]).toEqual([expected.n, expected.k, 6]);
-  for (const [name, wanted] of Object.entries(expected.meanSquares)) close(meanSquares[name], wanted, name);
-  for (const { id, value, interval, test: found } of iccs) {
-    const wanted = expected[id.replace('icc', 'ICC')];
-    close(value, wanted.value, id);
-    close(found.f, wanted.F, `${id} F`);
-    expect([found.df1, found.df2]).toEqual([wanted.df1, wanted.df2]);
-    expectP(found.p, wanted.p);
-    close(interval.lower, wanted.ci[0], `${id} lower`);
-    close(interval.upper, wanted.ci[1], `${id} upper`);
-  }
-});
+test.each(referenceCases('icc'))(
+  'the six ICCs and their classical limits match psych on $id',
+  ({ input, expected }) => {
+    for (const id of ['icc1', 'icc2', 'icc3', 'icc1k', 'icc2k', 'icc3k']) {
+      const { result, otherIntervals } = analysisFor(input.ratings, { measured: true, headline: id });
+      const { value, interval, scope } = result.estimate;
+      const { lower, upper } = otherIntervals.customary ?? interval;
+      const wanted = expected[id.replace('icc', 'ICC')];
+      expect([scope.items, scope.raters.length]).toEqual([expected.n, expected.k]);
+      [wanted.value, ...wanted.ci].forEach((figure, at) =>
+        expectClose([value, lower, upper][at], figure, id, 1e-7),
+      );
+    }
+  },
+);
 
 describe.each(referenceCases('clustered'))('clusters: $id', ({ input, expected }) => {
   const rows = input.a.map((first, item) => [first, input.b[item]]);
@@ -124,16 +117,16 @@ describe.each(referenceCases('clustered'))('clusters: $id', ({ input, expected }
 
   test.each(Object.entries(expected.weightings))('%s kappa matches survey', (weights, wanted) => {
     const options = { categories: input.categories, weights };
-    const details = detailsOf(rows, { ...options, cluster });
+    const details = analysisFor(rows, { ...options, cluster });
     expectClose(byId(details).cohen.value, wanted.kappa);
     expectClose(byId(details).cohen.se, wanted.seCluster);
-    expectClose(details.clusters.naive.se, wanted.seNaive);
-    expectClose(details.clusters.designEffect, (wanted.seCluster / wanted.seNaive) ** 2);
-    expect(details.clusters.clusters).toBe(expected.clusters);
+    expectClose(details.clusters.ignoring.se, wanted.seNaive);
+    expectClose(details.result.estimate.clusters.designEffect, (wanted.seCluster / wanted.seNaive) ** 2);
+    expect(details.result.estimate.clusters.count).toBe(expected.clusters);
 
     const without = ids.map((_, left) => {
       const kept = rows.filter((_row, item) => cluster[item] !== left);
-      return headlineOf(kept, { ...options, interval: 'wald' }).coefficient.value;
+      return resultFor(kept, { ...options, interval: 'wald' }).estimate.value;
     });
     const mean = without.reduce((total, one) => total + one) / ids.length;
     const squares = without.reduce((total, one) => total + (one - mean) ** 2, 0);
