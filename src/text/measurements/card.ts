@@ -1,0 +1,49 @@
+import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
+import { COEFFICIENTS, type CoefficientId } from '../../stats/coefficients';
+import type { Study } from '../../study/study';
+import { estimateText, intervalText } from '../format';
+import { unitsOf } from './units';
+
+function errorLine(study: Study, details: MeasurementDetails): string | undefined {
+  const [sem, reach] = [details.errors?.sem.value, details.errors?.reproducibility.value];
+  if (typeof sem !== 'number' || typeof reach !== 'number') return undefined;
+  const { areRatios, amount } = unitsOf(study, details);
+  const factor = areRatios ? 'a factor of ' : '';
+  const who = details.estimate.scope.between === 'sessions' ? 'Two sessions' : 'Two raters';
+  return `The standard error of measurement is ${factor}${amount(sem)}. ${who} differ by less than ${factor}${amount(reach)} on about 95% of items.`;
+}
+
+/** What the card says under an ICC. */
+export function measurementLines(study: Study, details: MeasurementDetails): string[] {
+  const { estimate, sessions } = details;
+  const similar = 'similarRaters' in estimate && estimate.similarRaters;
+  const lines = [
+    similar && `For other raters like these: ${intervalText(similar)}.`,
+    errorLine(study, details),
+    sessions &&
+      `Over all sessions, the inter-rater ICC is ${estimateText(sessions.interRater)} and the intra-rater ICC ${estimateText(sessions.intraRater)}.`,
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}
+
+export const answerText = (id: CoefficientId): string =>
+  `These answers call for ${COEFFICIENTS[id].name}: ${COEFFICIENTS[id].summary}.`;
+
+export const LOGARITHMS = {
+  inUse: 'Logarithms are analysed, so differences and errors are ratios.',
+  impossible: 'Logarithms need every value to be above 0, so these values are analysed as they are.',
+};
+
+/** The questions that pick one of the six ICCs (Koo and Li 2016), each with its answers in the order of the forms. */
+export const QUESTIONS = {
+  raters: {
+    named: ['Are the raters the same throughout?', 'Yes, each is one person or device', 'No, they change from item to item'],
+    level: ['Does it matter if one rater always measures higher?', 'Yes, the values should match', 'No, a constant gap is fine'],
+    used: ['In practice, whose measurement will be used?', 'One rater’s', 'The mean of the raters'],
+  },
+  sessions: {
+    named: ['Does the order of the sessions count?', 'Yes, they are the same occasions', 'No, they are just repeats'],
+    level: ['Does it matter if one session always runs higher?', 'Yes, the values should match', 'No, a constant gap is fine'],
+    used: ['In practice, which measurement will be used?', 'One session’s', 'The mean of the sessions'],
+  },
+};
