@@ -13,6 +13,7 @@ import { MOST_RATERS_SHOWN, type Selection } from '../selection';
 import { blandAltmanOf, type BlandAltman } from './blandAltman';
 import { figureOf, reported, type Figure, type Sample } from './figures';
 import { measurementFindings, type MeasurementFinding } from './findings';
+import { iccForm } from './forms';
 import { sessionsOf, type SessionDetails, type SessionMean } from './sessions';
 
 export interface IccEstimate extends Estimate, Figure {
@@ -63,12 +64,6 @@ export interface MeasurementDetails {
   sessions?: SessionDetails;
   sessionMeans?: SessionMean[];
   findings: MeasurementFinding[];
-}
-
-/** Shrout and Fleiss' case, for a coefficient that is an ICC. */
-export function iccForm(id: CoefficientId): { form: 1 | 2 | 3; ofMean: boolean } | undefined {
-  const { chance } = COEFFICIENTS[id];
-  return chance.from === 'variance' ? chance : undefined;
 }
 
 function iccEstimate(selection: Selection, id: CoefficientId): IccEstimate {

@@ -37,13 +37,29 @@ export const LOGARITHMS = {
 /** The questions that pick one of the six ICCs (Koo and Li 2016), each with its answers in the order of the forms. */
 export const QUESTIONS = {
   raters: {
-    named: ['Are the raters the same throughout?', 'Yes, each is one person or device', 'No, they change from item to item'],
-    level: ['Does it matter if one rater always measures higher?', 'Yes, the values should match', 'No, a constant gap is fine'],
+    named: [
+      'Are the raters the same throughout?',
+      'Yes, each is one person or device',
+      'No, they change from item to item',
+    ],
+    level: [
+      'Does it matter if one rater always measures higher?',
+      'Yes, the values should match',
+      'No, a constant gap is fine',
+    ],
     used: ['In practice, whose measurement will be used?', 'One rater’s', 'The mean of the raters'],
   },
   sessions: {
-    named: ['Does the order of the sessions count?', 'Yes, they are the same occasions', 'No, they are just repeats'],
-    level: ['Does it matter if one session always runs higher?', 'Yes, the values should match', 'No, a constant gap is fine'],
+    named: [
+      'Does the order of the sessions count?',
+      'Yes, they are the same occasions',
+      'No, they are just repeats',
+    ],
+    level: [
+      'Does it matter if one session always runs higher?',
+      'Yes, the values should match',
+      'No, a constant gap is fine',
+    ],
     used: ['In practice, which measurement will be used?', 'One session’s', 'The mean of the sessions'],
   },
 };

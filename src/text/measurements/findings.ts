@@ -53,7 +53,10 @@ const ON_LOGARITHMS = {
   noHelp: '',
 };
 
-function shapeText({ skewness, errorGrows, logarithms }: Of<'shape'>, { estimate }: MeasurementDetails): FindingText {
+function shapeText(
+  { skewness, errorGrows, logarithms }: Of<'shape'>,
+  { estimate }: MeasurementDetails,
+): FindingText {
   const values = estimate.scope.values === 'logarithms' ? 'logarithms' : 'measurements';
   const skew =
     skewness !== undefined &&

@@ -82,7 +82,11 @@ function offsetSentence(study: Study, details: MeasurementDetails): string | und
   return `On average, ${name} ${verb} ${comparison}.`;
 }
 
-export function measurementResults(study: Study, { measurements: details }: Analysis, decimals = 2): string[] {
+export function measurementResults(
+  study: Study,
+  { measurements: details }: Analysis,
+  decimals = 2,
+): string[] {
   if (!details) return [];
   const { blandAltman: plot, sessions } = details;
   const sentences = [

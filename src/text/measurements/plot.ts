@@ -11,7 +11,11 @@ export function directionText(study: Study, details: MeasurementDetails, { pair 
   return `${names[pair[0]]} ${unitsOf(study, details).areRatios ? 'over' : 'minus'} ${names[pair[1]]}`;
 }
 
-export function axisTitles(study: Study, details: MeasurementDetails, plot: BlandAltman): { x: string; y: string } {
+export function axisTitles(
+  study: Study,
+  details: MeasurementDetails,
+  plot: BlandAltman,
+): { x: string; y: string } {
   const { areRatios, ofValues } = unitsOf(study, details);
   const [first, second] = plot.pair.map((rater) => raterNames(study, details.part)[rater]);
   const { name } = study.variables[details.part.variable];
@@ -42,3 +46,8 @@ export function plotCaption(study: Study, details: MeasurementDetails): string {
   const bands = level ? ` Shading shows each line’s ${level}% confidence interval.` : '';
   return limitsSentence(study, details, plot) + bands;
 }
+
+export const NO_PLOT = {
+  unnamed: 'A Bland–Altman plot needs to know who took each measurement, and these data do not say.',
+  unshared: 'A Bland–Altman plot needs two items that both of these raters measured.',
+};

@@ -36,7 +36,8 @@ export function toPrecisionOf(size: number, value: number, moreDecimals = 0): st
 export function unitsOf(study: Study, { part, estimate, errors, blandAltman }: MeasurementDetails): Units {
   const { unit = '' } = study.variables[part.variable];
   const areRatios = estimate.scope.values === 'logarithms';
-  const sizeOf = (value?: number | null): number => (value ? Math.abs(areRatios ? Math.log(value) : value) : 0);
+  const sizeOf = (value?: number | null): number =>
+    value ? Math.abs(areRatios ? Math.log(value) : value) : 0;
   const error = sizeOf(errors?.sem.value) || blandAltman?.sd || sizeOf(blandAltman?.bias.value) || 1;
   const size = areRatios ? Math.min(1, 10 * error) : error;
   const number = (value: number, moreDecimals = 0): string => toPrecisionOf(size, value, moreDecimals);
@@ -52,6 +53,15 @@ export function unitsOf(study: Study, { part, estimate, errors, blandAltman }: M
     amount,
     range: limits,
     quantity: ({ value, interval }) =>
-      value === null ? 'undefined' : amount(value) + (interval ? ` (${interval.level}% CI ${limits(interval)})` : ''),
+      value === null
+        ? 'undefined'
+        : amount(value) + (interval ? ` (${interval.level}% CI ${limits(interval)})` : ''),
   };
+}
+
+/** A round number on an axis, without the noise of its binary form. */
+export function tickText(tick: number): string {
+  const round = Number(tick.toPrecision(12));
+  const isPlain = round === 0 || (Math.abs(round) >= 1e-5 && Math.abs(round) < 1e9);
+  return (isPlain ? String(round) : round.toExponential()).replaceAll('-', '−').replace('+', '');
 }

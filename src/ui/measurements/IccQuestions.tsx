@@ -1,62 +1,54 @@
 import type { ReactElement } from 'react';
-import { coefficientName } from '../../analysis/names';
-import { ICC_MODELS } from '../../report/group/measurementSections';
-import { changeSettings } from '../../state/store';
-import type { IccId } from '../../study/settings';
+import { iccForm, iccWith, type IccForm } from '../../analysis/measurements/forms';
+import type { Result } from '../../analysis/result';
+import { changeSettings, useStudy } from '../../state/store';
+import { answerText, QUESTIONS } from '../../text/measurements/card';
 import { Select } from '../kit/fields';
 
-type Form = 1 | 2 | 3;
-
-interface IccQuestionsProps {
-  id: IccId;
-  /** Whether the data hold the same raters on every item used. If not, only the one-way forms apply. */
-  isCrossed: boolean;
-  /** False while alpha is the headline. */
-  leads: boolean;
+interface QuestionProps {
+  words: string[];
+  isFirst: boolean;
+  onAnswer: (isFirst: boolean) => void;
 }
 
-/** The questions that pick one of the six ICCs, after Koo and Li (2016). */
-export function IccQuestions({ id, isCrossed, leads }: IccQuestionsProps): ReactElement {
-  const form: Form = id.startsWith('icc1') ? 1 : id.startsWith('icc2') ? 2 : 3;
-  const ofMean = id.endsWith('k');
-  const choose = (newForm: Form, mean = ofMean): void =>
-    changeSettings({ headline: `icc${newForm}${mean ? 'k' : ''}` });
+function Question({ words: [label, first, second], isFirst, onAnswer }: QuestionProps): ReactElement {
+  const options = [
+    { value: true, label: first },
+    { value: false, label: second },
+  ];
+  return <Select label={label} value={isFirst} options={options} onChange={onAnswer} />;
+}
+
+/** The answers are the leading coefficient itself, read back, so the two cannot differ. */
+export function IccQuestions({ result: { lead, estimate } }: { result: Result }): ReactElement {
+  const { headline } = useStudy().settings;
+  const leading = lead.choices.find((id) => id === headline) ?? lead.suggested;
+  const current = iccForm(leading) ?? iccForm(lead.suggested) ?? { form: 1, ofMean: false };
+  const { form, ofMean } = current;
+  const choose = (change: Partial<IccForm>): void =>
+    changeSettings({ headline: iccWith({ ...current, ...change }) });
+  const words = QUESTIONS[estimate.scope.between === 'sessions' ? 'sessions' : 'raters'];
   return (
-    <div className="stack icc-questions screen-only">
-      <Select
-        label="Did the same raters measure every item?"
-        value={form > 1}
-        disabled={!isCrossed}
-        options={[
-          { value: true, label: 'Yes, the same raters' },
-          { value: false, label: 'No, the raters changed' },
-        ]}
-        onChange={(same) => choose(same ? 2 : 1)}
-      />
-      {form > 1 && (
-        <Select<Form>
-          label="Does it matter if one rater always measures higher?"
-          value={form}
-          options={[
-            { value: 2, label: 'Yes, the values should match' },
-            { value: 3, label: 'No, a constant gap is fine' },
-          ]}
-          onChange={(chosen) => choose(chosen)}
+    <div className="stack icc-questions">
+      {lead.choices.includes(iccWith({ form: 2, ofMean })) && (
+        <Question
+          words={words.named}
+          isFirst={form > 1}
+          onAnswer={(same) => choose({ form: same ? 2 : 1 })}
         />
       )}
-      <Select
-        label="In practice, whose measurement will be used?"
-        value={ofMean}
-        options={[
-          { value: false, label: 'One rater’s' },
-          { value: true, label: 'The mean of all the raters' },
-        ]}
-        onChange={(mean) => choose(form, mean)}
-      />
-      <p className="note">
-        These answers call for <strong>{coefficientName(id)}</strong>: {ICC_MODELS[id]}.{' '}
-        {!leads && (
-          <button className="quiet" onClick={() => choose(form)}>
+      {form > 1 && (
+        <Question
+          words={words.level}
+          isFirst={form === 2}
+          onAnswer={(matters) => choose({ form: matters ? 2 : 3 })}
+        />
+      )}
+      <Question words={words.used} isFirst={!ofMean} onAnswer={(isOne) => choose({ ofMean: !isOne })} />
+      <p className="muted">
+        {answerText(iccWith(current))}{' '}
+        {!iccForm(leading) && (
+          <button className="quiet" onClick={() => choose({})}>
             Put it first
           </button>
         )}

@@ -1,0 +1,21 @@
+import type { Analysis } from '../analysis/studyAnalysis';
+import type { Study } from '../study/study';
+import { unitsOf } from '../text/measurements/units';
+import { coefficientName } from '../text/names';
+import { namedRows } from './measurementRows';
+import { figureTable } from './measurementSections';
+import type { ReportTable } from './model';
+
+/** The paper's one table for a variable of measurements. */
+export function measurementTable(study: Study, { measurements }: Analysis): ReportTable | undefined {
+  if (!measurements) return undefined;
+  const { estimate } = measurements;
+  const lead = { name: coefficientName(estimate), figure: estimate, isCorrelation: true };
+  const rows = [lead, ...namedRows(study, measurements, 'leading')];
+  return figureTable(
+    'Reliability and agreement of the measurements',
+    rows,
+    unitsOf(study, measurements),
+    false,
+  );
+}

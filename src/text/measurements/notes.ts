@@ -1,0 +1,55 @@
+// What stands above each table of measurements.
+import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
+import { fixed, plural, whole } from '../format';
+import { differenceName } from './paper';
+
+const areRatios = ({ estimate }: MeasurementDetails): boolean => estimate.scope.values === 'logarithms';
+
+export function iccNotes({ layout, iccs }: MeasurementDetails): string[] {
+  const { items, measurements, gaps, ratersAveraged } = layout;
+  const [{ clusters, scope }] = iccs;
+  const sample = plural(items, 'item') + (clusters ? ` in ${plural(clusters.count, 'cluster')}` : '');
+  const k =
+    Math.abs(ratersAveraged - Math.round(ratersAveraged)) < 1e-9
+      ? whole(ratersAveraged)
+      : fixed(ratersAveraged);
+  const withGaps =
+    gaps > 0
+      ? ` Gaps are allowed for by Henderson’s method III (Henderson 1953), and k = ${k} is the harmonic mean of the measurements an item.`
+      : '';
+  const isWidened = iccs.some(({ interval }) => interval?.method === 'widenedF');
+  const intervals = [
+    `The confidence interval holds for these ${scope.between === 'sessions' ? 'sessions' : 'raters'}.`,
+    isWidened
+      ? `It is the F interval, widened where a jackknife over the ${clusters ? 'clusters' : 'items'} finds more uncertainty.`
+      : 'It is not widened by a jackknife, which these data do not allow.',
+    iccs.some(({ similarRaters, interval }) => similarRaters ?? interval?.method === 'mls') &&
+      'The one for raters like these also allows for having drawn other raters (Cappelleri and Ting 2003).',
+    'The classical one is what most software prints: it assumes independent items and normal measurements.',
+  ];
+  return [
+    `The ICCs (Shrout and Fleiss 1979) use all ${plural(measurements, 'measurement')} of ${sample}.${withGaps}`,
+    ...(iccs.some(({ interval }) => interval) ? [intervals.filter(Boolean).join(' ')] : []),
+  ];
+}
+
+export function errorsNote(details: MeasurementDetails): string {
+  const between = details.estimate.scope.between === 'sessions' ? 'sessions' : 'raters';
+  const ratios = areRatios(details) ? ' Both are worked out on logarithms, and shown as factors.' : '';
+  return `The standard error of measurement (SEM) is the SD of one measurement about the item’s true value (de Vet et al. 2006). About 95% of differences between two ${between} stay within the ${differenceName(details)}.${ratios}`;
+}
+
+export function sessionsNote({ sessions }: MeasurementDetails): string {
+  const drift = 'Drift between sessions shows in their means.';
+  if (!sessions) return drift;
+  return `These figures use all ${plural(sessions.measurements, 'measurement')} of ${plural(sessions.items, 'item')} by ${plural(sessions.raters.length, 'rater')}, and each describes a single measurement (Eliasziw et al. 1994). ${drift} It counts as error here.`;
+}
+
+export function offsetsNote(details: MeasurementDetails): string {
+  const { offsets, layout } = details;
+  const some =
+    offsets.length < layout.raters
+      ? ` The table has ${whole(offsets.length)} of the ${whole(layout.raters)}: the busiest who share items.`
+      : '';
+  return `An offset is ${areRatios(details) ? 'the ratio to' : 'the distance above'} the mean of the others, on the same items.${some}`;
+}
