@@ -4,7 +4,7 @@ import type { MeasurementDetails } from '../analysis/measurements/measurementDet
 import type { Analysis } from '../analysis/studyAnalysis';
 import type { Study } from '../study/study';
 import { capitalised } from '../text/format';
-import { differenceName, SEM_MODELS } from '../text/measurements/paper';
+import { differenceName, SEM_MODELS, sessionOf } from '../text/measurements/paper';
 import { directionText } from '../text/measurements/plot';
 import { unitsOf } from '../text/measurements/units';
 
@@ -67,12 +67,17 @@ export function namedRows(
   which: 'leading' | 'all',
 ): (FigureRow & { items: number })[] {
   const { layout, blandAltman: plot, sessions } = details;
-  const about = (rows: FigureRow[], scope: string, items = 0): (FigureRow & { items: number })[] =>
-    rows.map((row) => ({ ...row, name: `${row.name}, ${scope}`, items }));
+  const session = sessionOf(study, details);
+  const about = (
+    rows: FigureRow[],
+    scope: (string | undefined)[],
+    items = 0,
+  ): (FigureRow & { items: number })[] =>
+    rows.map((row) => ({ ...row, name: [row.name, ...scope].filter(Boolean).join(', '), items }));
   return [
-    ...errorRows(details, which).map((row) => ({ ...row, items: layout.items })),
-    ...(plot ? about(pairRows(details), directionText(study, details, plot), plot.items) : []),
-    ...about(sessionRows(details), 'all sessions', sessions?.items),
+    ...about(errorRows(details, which), [session], layout.items),
+    ...about(pairRows(details), [plot && directionText(study, details, plot), session], plot?.items),
+    ...about(sessionRows(details), ['all sessions'], sessions?.items),
   ];
 }
 

@@ -63,7 +63,7 @@ const iccs: Builder = (study, details) => {
   return {
     id: 'icc',
     heading: 'Intraclass correlations',
-    paragraphs: iccNotes(details),
+    paragraphs: iccNotes(study, details),
     tables: [figureTable('Each form of the ICC', rows, unitsOf(study, details)), ...testTable(details)],
   };
 };

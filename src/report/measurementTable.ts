@@ -1,5 +1,6 @@
 import type { Analysis } from '../analysis/studyAnalysis';
 import type { Study } from '../study/study';
+import { sessionOf } from '../text/measurements/paper';
 import { unitsOf } from '../text/measurements/units';
 import { coefficientName } from '../text/names';
 import { namedRows } from './measurementRows';
@@ -10,7 +11,8 @@ import type { ReportTable } from './model';
 export function measurementTable(study: Study, { measurements }: Analysis): ReportTable | undefined {
   if (!measurements) return undefined;
   const { estimate } = measurements;
-  const lead = { name: coefficientName(estimate), figure: estimate, isCorrelation: true };
+  const name = [coefficientName(estimate), sessionOf(study, measurements)].filter(Boolean).join(', ');
+  const lead = { name, figure: estimate, isCorrelation: true };
   const rows = [lead, ...namedRows(study, measurements, 'leading')];
   return figureTable(
     'Reliability and agreement of the measurements',

@@ -35,7 +35,7 @@ export interface Reliability {
   limits: (confidence: number) => Limits | undefined;
   /** For raters like these, widened too. Undefined also where the raters' levels do not enter the statistic. */
   similarRaterLimits: (confidence: number) => Limits | undefined;
-  /** The F or χ² interval that most software prints. */
+  /** The F or χ² interval before widening. For the six ICCs, it is what most software prints. */
   classicalLimits: (confidence: number) => Limits | undefined;
   /** Of ICC = 0. It takes the items as independent. */
   test: () => FTest | undefined;
@@ -138,7 +138,7 @@ export function reliability(
     limits: (confidence) => widened(rule, confidence),
     similarRaterLimits: (confidence) => (statistic.countsRaters ? widened('random', confidence) : undefined),
     classicalLimits(confidence) {
-      const limits = modelLimits(statistic, fit.sums, 'classical', confidence);
+      const limits = modelLimits(statistic, fit.sums, rule, confidence);
       return limits && [convert(limits[0]), convert(limits[1])];
     },
     test: () => fTest(statistic, fit.sums),

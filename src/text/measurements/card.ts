@@ -2,15 +2,17 @@ import type { MeasurementDetails } from '../../analysis/measurements/measurement
 import { COEFFICIENTS, type CoefficientId } from '../../stats/coefficients';
 import type { Study } from '../../study/study';
 import { estimateText, intervalText } from '../format';
+import { isDefined } from './paper';
 import { unitsOf } from './units';
 
 function errorLine(study: Study, details: MeasurementDetails): string | undefined {
   const [sem, reach] = [details.errors?.sem.value, details.errors?.reproducibility.value];
   if (typeof sem !== 'number' || typeof reach !== 'number') return undefined;
   const { areRatios, amount } = unitsOf(study, details);
+  if (reach === (areRatios ? 1 : 0)) return undefined;
   const factor = areRatios ? 'a factor of ' : '';
   const who = details.estimate.scope.between === 'sessions' ? 'Two sessions' : 'Two raters';
-  return `The standard error of measurement is ${factor}${amount(sem)}. ${who} differ by less than ${factor}${amount(reach)} on about 95% of items.`;
+  return `The standard error of measurement is ${factor}${amount(sem)}. ${who} seldom differ by more than ${factor}${amount(reach)}.`;
 }
 
 /** What the card says under an ICC. */
@@ -21,6 +23,8 @@ export function measurementLines(study: Study, details: MeasurementDetails): str
     similar && `For other raters like these: ${intervalText(similar)}.`,
     errorLine(study, details),
     sessions &&
+      isDefined(sessions.interRater) &&
+      isDefined(sessions.intraRater) &&
       `Over all sessions, the inter-rater ICC is ${estimateText(sessions.interRater)} and the intra-rater ICC ${estimateText(sessions.intraRater)}.`,
   ];
   return lines.filter((line) => typeof line === 'string');

@@ -1,11 +1,14 @@
 // What stands above each table of measurements.
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
+import type { Study } from '../../study/study';
 import { fixed, plural, whole } from '../format';
-import { differenceName } from './paper';
+import { differenceName, sessionOf } from './paper';
 
 const areRatios = ({ estimate }: MeasurementDetails): boolean => estimate.scope.values === 'logarithms';
 
-export function iccNotes({ layout, iccs }: MeasurementDetails): string[] {
+export function iccNotes(study: Study, details: MeasurementDetails): string[] {
+  const { layout, iccs } = details;
+  const sessions = sessionOf(study, details);
   const { items, measurements, gaps, ratersAveraged } = layout;
   const [{ clusters, scope }] = iccs;
   const sample = plural(items, 'item') + (clusters ? ` in ${plural(clusters.count, 'cluster')}` : '');
@@ -28,7 +31,7 @@ export function iccNotes({ layout, iccs }: MeasurementDetails): string[] {
     'The classical one is what most software prints: it assumes independent items and normal measurements.',
   ];
   return [
-    `The ICCs (Shrout and Fleiss 1979) use all ${plural(measurements, 'measurement')} of ${sample}.${withGaps}`,
+    `The ICCs (Shrout and Fleiss 1979) use all ${plural(measurements, 'measurement')} of ${sample}${sessions ? ` (${sessions})` : ''}.${withGaps}`,
     ...(iccs.some(({ interval }) => interval) ? [intervals.filter(Boolean).join(' ')] : []),
   ];
 }
@@ -36,7 +39,7 @@ export function iccNotes({ layout, iccs }: MeasurementDetails): string[] {
 export function errorsNote(details: MeasurementDetails): string {
   const between = details.estimate.scope.between === 'sessions' ? 'sessions' : 'raters';
   const ratios = areRatios(details) ? ' Both are worked out on logarithms, and shown as factors.' : '';
-  return `The standard error of measurement (SEM) is the SD of one measurement about the item’s true value (de Vet et al. 2006). About 95% of differences between two ${between} stay within the ${differenceName(details)}.${ratios}`;
+  return `The standard error of measurement (SEM) is the SD of one measurement about the item’s true value (de Vet et al. 2006). The ${differenceName(details)} is 1.96 × √2 × the SEM: about 95% of differences between two ${between} stay within it, or more where one runs higher.${ratios}`;
 }
 
 export function sessionsNote({ sessions }: MeasurementDetails): string {

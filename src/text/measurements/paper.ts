@@ -19,7 +19,13 @@ export const SEM_MODELS: Record<Errors['model'], string> = {
 export const differenceName = ({ estimate }: MeasurementDetails): string =>
   estimate.scope.between === 'sessions' ? 'repeatability coefficient' : 'reproducibility coefficient';
 
-const isDefined = (quantity?: Quantity): boolean => typeof quantity?.value === 'number';
+/** Where figures from all sessions stand beside them: whose or which session's the others are. */
+export function sessionOf(study: Study, { sessions, part }: MeasurementDetails): string | undefined {
+  if (!sessions) return undefined;
+  return part.session === undefined ? study.raters[part.rater ?? 0] : study.sessions?.[part.session];
+}
+
+export const isDefined = (quantity?: Quantity): boolean => typeof quantity?.value === 'number';
 
 export function measurementMethods(_study: Study, { measurements: details }: Analysis): string[] {
   if (!details) return [];
@@ -38,14 +44,19 @@ export function measurementMethods(_study: Study, { measurements: details }: Ana
   return sentences.filter((sentence) => typeof sentence === 'string');
 }
 
-export function sessionsSentence(
+function sessionsSentence(
   study: Study,
   details: MeasurementDetails,
   { interRater, intraRater, repeatability, raters, items }: SessionDetails,
-  decimals = 2,
+  decimals: number,
 ): string {
   const { areRatios, quantity } = unitsOf(study, details);
-  return `Over all sessions (${plural(raters.length, 'rater')}, ${plural(items, 'item')}), the inter-rater ICC was ${estimateText(interRater, decimals)}, the intra-rater ICC ${estimateText(intraRater, decimals)} and the repeatability coefficient ${areRatios ? 'a factor of ' : ''}${quantity(repeatability)}.`;
+  const figures = [
+    isDefined(interRater) && `the inter-rater ICC was ${estimateText(interRater, decimals)}`,
+    isDefined(intraRater) && `the intra-rater ICC was ${estimateText(intraRater, decimals)}`,
+    `the repeatability coefficient was ${areRatios ? 'a factor of ' : ''}${quantity(repeatability)}`,
+  ].filter((figure) => figure !== false);
+  return `Over all sessions (${plural(raters.length, 'rater')}, ${plural(items, 'item')}), ${listOf(figures)}.`;
 }
 
 /** A session's mean is a measurement, so it is never a ratio. */
@@ -70,7 +81,8 @@ function errorSentence(study: Study, details: MeasurementDetails): string | unde
   if (!errors || !isDefined(errors.sem)) return undefined;
   const { areRatios, quantity } = unitsOf(study, details);
   const factor = areRatios ? 'a factor of ' : '';
-  return `The SEM was ${factor}${quantity(errors.sem)}, and the ${differenceName(details)} ${factor}${quantity(errors.reproducibility)}.`;
+  const session = sessionOf(study, details);
+  return `The SEM${session ? ` (${session})` : ''} was ${factor}${quantity(errors.sem)}, and the ${differenceName(details)} ${factor}${quantity(errors.reproducibility)}.`;
 }
 
 /** Of two raters, the mean difference already says it. */
