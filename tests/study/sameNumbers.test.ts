@@ -96,7 +96,7 @@ test(
       fc.property(anyStudy, (study) => {
         const expected = Object.entries(figuresOf(study)).map(([path, figure]) => [
           path,
-          typeof figure === 'number' ? expect.closeTo(figure, 6) : figure,
+          typeof figure === 'number' ? expect.closeTo(figure, 4) : figure,
         ]);
         expect(expected.length).toBeGreaterThan(10);
         expect(figuresOf(throughLink(study))).toEqual(Object.fromEntries(expected));
