@@ -6,6 +6,7 @@ import { fitPatterns } from '../stats/fits/patterns';
 import { fitPair } from '../stats/fits/table';
 import { errorTerms, withErrorTerms } from '../stats/intervals/clusters';
 import { intervalMetric, ratioMetric } from '../stats/measurementMetrics';
+import { unitFor } from '../stats/measurements/cells';
 import { measurementModel, reliability, type Reliability } from '../stats/measurements/reliability';
 import { metricOfWeights, type Metric } from '../stats/metric';
 import type { Ratings } from '../stats/ratings';
@@ -15,10 +16,18 @@ import { toInterval } from './estimate';
 import type { Part } from './part';
 import { selectionOf, type Fitter, type ModelFit, type Selection } from './selection';
 
-export function metricOf({ variable: { measurements, sets = [] }, weighting, weights }: Selection): Metric {
+/** Measurements in a unit that keeps their squares in range. No coefficient depends on the unit. */
+export function rescaled({ variable: { measurements } }: Selection): Float64Array | undefined {
+  const unit = unitFor(measurements?.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) ?? 1);
+  return measurements?.map((value) => value / unit);
+}
+
+export function metricOf(selection: Selection): Metric {
+  const { variable, weighting, weights } = selection;
+  const measurements = rescaled(selection);
   if (weighting) return metricOfWeights(weighting.matrix);
   if (measurements) return (weights === 'ratio' ? ratioMetric : intervalMetric)(measurements);
-  return setMetric(sets, weights === 'jaccard' ? weights : 'masi');
+  return setMetric(variable.sets ?? [], weights === 'jaccard' ? weights : 'masi');
 }
 
 export function reliabilityOf({ ratings, variable }: Selection, chance: Chance): Reliability | undefined {
@@ -48,12 +57,12 @@ function fitIcc(selection: Selection, chance: Chance): ModelFit | undefined {
 const standIns = new WeakMap<Ratings, { weights: Selection['weights']; fits: StandInFits }>();
 
 function fitModelSide(selection: Selection): Fit | undefined {
-  const { ratings, subject = -1, variable, weights } = selection;
+  const { ratings, subject = -1, weights } = selection;
   const known = standIns.get(ratings);
   const fits =
     known?.weights === weights
       ? known.fits
-      : fitStandIn(ratings, subject, metricOf(selection), variable.measurements);
+      : fitStandIn(ratings, subject, metricOf(selection), rescaled(selection));
   standIns.set(ratings, { weights, fits });
   return selection.between === 'model' ? fits.model : fits.people;
 }

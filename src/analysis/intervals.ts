@@ -1,6 +1,7 @@
 import type { Fit } from '../stats/fits/fit';
 import type { OnProgress } from '../stats/intervals/bootstrap';
 import { fisherLimits, resampledLimits, solvedLimits, symmetricLimits } from '../stats/intervals/fitLimits';
+import type { Limits } from '../stats/intervals/profileLimits';
 import type { IntervalChoice, Level } from '../study/settings';
 import { toInterval, type Quantity } from './estimate';
 
@@ -56,9 +57,13 @@ export function intervalOf(
   const method = methodFor(fit, plan);
   const z = CRITICAL_Z[level];
   const t = (): number => fit.criticalT?.(level / 100) ?? z;
+  const solved = (by: 'score' | 'likelihood'): Limits => {
+    const { critical = z, deflation } = clusters?.allowance(level / 100) ?? {};
+    return solvedLimits(fit, by, critical, deflation);
+  };
   const limits = {
-    score: () => solvedLimits(fit, 'score', clusters ? t() : z),
-    likelihood: () => solvedLimits(fit, 'likelihood', clusters ? t() : z),
+    score: () => solved('score'),
+    likelihood: () => solved('likelihood'),
     bootstrap: () => resampledLimits(fit, level / 100, onProgress),
     wald: () => symmetricLimits(value, se ?? 0, z),
     simple: () => symmetricLimits(value, fit.simpleSe?.() ?? 0, z),

@@ -4,7 +4,7 @@ import { leadOf } from './design';
 import { differenceOf, type Difference } from './difference';
 import type { Estimate } from './estimate';
 import { estimateOf } from './estimating';
-import { metricOf } from './fitter';
+import { metricOf, rescaled } from './fitter';
 import { withRatings, type Selection } from './selection';
 
 export const DEFAULT_MARGIN = 0.1;
@@ -26,9 +26,9 @@ export interface ModelComparison {
 
 /** The squared difference on a scale, and otherwise the distance, which is 1 between unlike categories. */
 function lossOf(selection: Selection): (first: number, second: number) => number {
-  const { variable, weighting, weights } = selection;
+  const { weighting, weights } = selection;
   const isScale = weighting && weights !== 'unweighted' && weights !== 'custom';
-  const values = isScale ? weighting.scale.values : variable.measurements;
+  const values = isScale ? weighting.scale.values : rescaled(selection);
   const metric = metricOf(selection);
   return values ? (x, y) => (values[x] - values[y]) ** 2 : (x, y) => metric.between(x, y);
 }

@@ -24,10 +24,10 @@ export const pooled = () =>
       n: [20, 100],
       variables: [3, 10],
       prevalence: [0.1, 0.4],
-      kappa: [0.5, 0.8, 0.95],
+      kappa: [0.5, 0.9],
       whole: [false, true],
     }),
-    studies: 300,
+    studies: 500,
     truth: ({ kappa }) => kappa,
     run(design, random) {
       const items = itemsOf(design, random);
@@ -50,7 +50,7 @@ export const labelSets = () =>
       kappa: [0.5, 0.8, 0.95],
       whole: [true],
     }),
-    studies: 300,
+    studies: 500,
     truth: ({ kappa }) => kappa,
     run(design, random) {
       const sets = itemsOf(design, random).map((item) =>

@@ -85,7 +85,13 @@ export function coverageTable({ head = 'Interval', designs, studies, truth, run 
     }
     for (const [name, coverage] of coverages) {
       rows.set(name, [...(rows.get(name) ?? []), coverage]);
-      if (process.env.EACH_DESIGN) console.log(JSON.stringify(design), name, coverage.share.toFixed(3));
+      if (process.env.EACH_DESIGN)
+        console.log(
+          JSON.stringify(design),
+          name,
+          coverage.share.toFixed(3),
+          (coverage.widths / coverage.total).toFixed(2),
+        );
     }
   });
   return [[head, ...SUMMARY_HEAD], ...[...rows].map(([name, coverages]) => [name, ...summary(coverages)])];

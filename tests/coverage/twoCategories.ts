@@ -1,4 +1,3 @@
-import { twoByTwo } from '../../src/stats/planning/cantor';
 import { tableEstimate } from '../support/studies';
 import { Coverage, cross, remembered, summary, SUMMARY_HEAD } from './simulate';
 
@@ -15,7 +14,7 @@ const NEGLIGIBLE = 1e-9;
 function* likelyTables(n, shares) {
   const logFactorials = [0];
   for (let count = 1; count <= n; count++) logFactorials.push(logFactorials[count - 1] + Math.log(count));
-  const logs = shares.flat().map(Math.log);
+  const logs = shares.map(Math.log);
   const term = (cell, count) => count * logs[cell] - logFactorials[count];
   for (let a = 0; a <= n; a++) {
     for (let b = 0; a + b <= n; b++) {
@@ -27,10 +26,16 @@ function* likelyTables(n, shares) {
   }
 }
 
+/** For two raters who both say yes at this rate. */
+function cellShares(prevalence, kappa) {
+  const split = prevalence * (1 - prevalence) * (1 - kappa);
+  return [prevalence - split, split, split, 1 - prevalence - split];
+}
+
 /** The exact coverage of each method in one design. */
 export function exactCoverage({ n, prevalence, kappa }, methods, recall = remembered()) {
   const coverages = methods.map(() => new Coverage());
-  for (const [a, b, c, d, probability] of likelyTables(n, twoByTwo(prevalence, prevalence, kappa))) {
+  for (const [a, b, c, d, probability] of likelyTables(n, cellShares(prevalence, kappa))) {
     // Swapping the raters or the categories leaves every interval as it is.
     const table = [
       [Math.min(a, d), Math.min(b, c)],

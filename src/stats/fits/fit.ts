@@ -15,6 +15,15 @@ export interface Cells {
 
 export type DisagreementCells = Cells & Disagreement;
 
+/** Past this cost a call, hundreds of calls of a statistic take too long, and its tangent plane stands in for it. */
+export const MOST_COST = 300_000;
+
+/** For the solver, dependent items count as `deflation` times fewer, and `critical` takes the place of z. */
+export interface Allowance {
+  deflation: number;
+  critical: number;
+}
+
 /** A coefficient on one set of ratings, with all that intervals and comparisons need. */
 export interface Fit extends Cells {
   value: number;
@@ -25,6 +34,8 @@ export interface Fit extends Cells {
   statistic: Statistic;
   /** The derivative of the statistic along each cell's share. Its mean over the items is 0. */
   influence: Float64Array;
+  /** The statistic is nearly linear, so the solver need not look for a second peak. */
+  hasOnePeak?: boolean;
   /** Turns a value of `statistic` into one of the coefficient, where they differ. */
   finish?: (value: number) => number;
   /** Student's t for a confidence, where that and not the normal goes with `se`. */
@@ -36,7 +47,12 @@ export interface Fit extends Cells {
   /** For a mean over pairs of raters: how many it is of, out of how many. With `summed`, their tables were added. */
   pairs?: { used: number; all: number; summed?: boolean };
   /** Present when `se` allows for clusters. The design effect is null when the items all have one influence. */
-  clusters?: { count: number; designEffect: number | null; rows?: Ratings };
+  clusters?: {
+    count: number;
+    designEffect: number | null;
+    rows?: Ratings;
+    allowance: (confidence: number) => Allowance;
+  };
 }
 
 export function sharesOf(counts: Float64Array): Float64Array {

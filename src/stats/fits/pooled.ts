@@ -5,7 +5,7 @@ import { sum } from '../sums';
 import { fitDisagreement, type DisagreementCells, type Fit } from './fit';
 
 /** What a variable adds to the cost of the statistic, however small its table. */
-const VARIABLE_COST = 10_000;
+const VARIABLE_COST = 5000;
 
 export interface PooledFit extends Fit {
   /** Where each variable's cells start. */
@@ -43,5 +43,5 @@ export function fitPooled(variables: DisagreementCells[]): PooledFit | undefined
     observed: meanOf('observed'),
     expected: meanOf('expected'),
   });
-  return fit && { ...fit, offsets };
+  return fit && { ...fit, offsets, hasOnePeak: true };
 }

@@ -1,7 +1,7 @@
 // The correlation of two estimates, Σ a·b/√(Σ a²·Σ b²) over their error terms. A handful of disagreements can carry a
 // whole estimate and make two of them look locked together, so a positive one is shrunk by m/(m + 2), where m is the
-// number of terms that matter, (Σ a²)²/Σ a⁴. Newcombe (1998) corrects paired proportions to the same end.
-import { powerSum, type ErrorTerms } from './clusters';
+// number of terms that matter. Newcombe (1998) corrects paired proportions to the same end.
+import { effectiveTerms, powerSum, type ErrorTerms } from './clusters';
 
 export function errorCorrelation(first: ErrorTerms, second: ErrorTerms): number {
   const [firstSquares, secondSquares] = [powerSum(first, 2), powerSum(second, 2)];
@@ -12,6 +12,6 @@ export function errorCorrelation(first: ErrorTerms, second: ErrorTerms): number 
     products += first.count[unit] * first.term[unit] * second.term[unit];
   }
   const correlation = products / Math.sqrt(firstSquares * secondSquares);
-  const terms = Math.min(firstSquares ** 2 / powerSum(first, 4), secondSquares ** 2 / powerSum(second, 4));
+  const terms = Math.min(effectiveTerms(first), effectiveTerms(second));
   return correlation > 0 ? (correlation * terms) / (terms + 2) : correlation;
 }

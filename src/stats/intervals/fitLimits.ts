@@ -1,12 +1,9 @@
 // The confidence limits of any fit, by each method.
-import { sharesOf, type Fit } from '../fits/fit';
+import { MOST_COST, sharesOf, type Fit } from '../fits/fit';
 import type { Statistic } from '../statistic';
 import { dot } from '../sums';
 import { bootstrapLimits, type OnProgress } from './bootstrap';
 import { profileLimits, type Limits } from './profileLimits';
-
-/** Past this cost a call, the solver's hundreds of calls take too long, and it climbs the tangent plane instead. */
-const MOST_COST = 300_000;
 
 const finished = ({ finish }: Fit, [lower, upper]: Limits): Limits =>
   finish ? [finish(lower), finish(upper)] : [lower, upper];
@@ -23,16 +20,17 @@ function tangentPlane({ statistic, counts, influence }: Fit): Statistic {
   };
 }
 
-/** Lang's (2008) limits. Clustered items count as n ÷ design effect independent ones. */
-export function solvedLimits(fit: Fit, method: 'score' | 'likelihood', critical: number): Limits {
-  // A design effect under 1 is more often luck than real, and is not allowed to narrow the interval.
-  const designEffect = Math.max(1, fit.clusters?.designEffect ?? 1);
-  const counts = fit.counts.map((count) => count / designEffect);
+/** Lang's (2008) limits, as if there were `deflation` times fewer items. */
+export function solvedLimits(
+  fit: Fit,
+  method: 'score' | 'likelihood',
+  critical: number,
+  deflation = 1,
+): Limits {
+  const counts = fit.counts.map((count) => count / deflation);
   const isCostly = fit.cost > MOST_COST;
-  return finished(
-    fit,
-    profileLimits(counts, isCostly ? tangentPlane(fit) : fit.statistic, method, critical, isCostly),
-  );
+  const statistic = isCostly ? tangentPlane(fit) : fit.statistic;
+  return finished(fit, profileLimits(counts, statistic, method, critical, isCostly || fit.hasOnePeak));
 }
 
 /** Percentile limits from resampling items, or whole clusters. */

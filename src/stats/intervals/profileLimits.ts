@@ -7,14 +7,14 @@ export type Limits = [lower: number, upper: number];
 /**
  * Lang (2008), Statistics in Medicine 27:5975. The interval holds every value whose constrained
  * maximum-likelihood table fits the counts: by G² (`likelihood`) or by Pearson's X² (`score`).
- * The counts need not be whole, and the statistic must be defined on them. A linear one has a single peak.
+ * The counts need not be whole, and the statistic must be defined on them.
  */
 export function profileLimits(
   counts: Float64Array,
   statistic: Statistic,
   method: 'score' | 'likelihood',
   critical: number,
-  isLinear = false,
+  hasOnePeak = false,
 ): Limits {
   const region = new LikelihoodRegion(counts);
   const negated: Statistic = (shares, gradient) => {
@@ -22,7 +22,8 @@ export function profileLimits(
     for (let cell = 0; gradient && cell < gradient.length; cell++) gradient[cell] = -gradient[cell];
     return -value;
   };
-  const limit = (signed: Statistic): number => highestValue(region, signed, method, critical ** 2, isLinear);
+  const limit = (signed: Statistic): number =>
+    highestValue(region, signed, method, critical ** 2, hasOnePeak);
   return [-limit(negated), limit(statistic)];
 }
 
@@ -31,7 +32,7 @@ function highestValue(
   statistic: Statistic,
   method: 'score' | 'likelihood',
   threshold: number,
-  isLinear: boolean,
+  hasOnePeak: boolean,
 ): number {
   const cells = region.shares.length;
   const observed = newPoint(cells);
@@ -47,7 +48,7 @@ function highestValue(
       .filter(({ value }, rank, sorted) => rank === 0 || sorted[rank - 1].value - value > 1e-6);
   };
 
-  let peaks = search([observed, ...(isLinear ? [] : nudgedStarts(region, observed.gradient))], threshold);
+  let peaks = search([observed, ...(hasOnePeak ? [] : nudgedStarts(region, observed.gradient))], threshold);
   if (method === 'score' && peaks.length > 0) {
     solveRadius(threshold, (radius) => {
       if (radius !== threshold) peaks = search(peaks, radius);
