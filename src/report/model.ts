@@ -1,4 +1,4 @@
-/** A number keeps its full value for CSV beside the text that people read. */
+/** A number keeps its full value beside the text that people read. */
 export type Cell = string | { value: number; text: string };
 
 export interface ReportTable {
@@ -6,10 +6,14 @@ export interface ReportTable {
   head: string[];
   /** The first cell of a row names it. */
   rows: Cell[][];
+  /** Printed under the table. */
+  note?: string;
 }
 
 /** The one model behind the page's tables, the copied report and every export. */
 export interface ReportSection {
+  /** The page places its controls by this, and the report its ticks. */
+  id?: string;
   heading: string;
   paragraphs: string[];
   tables: ReportTable[];

@@ -5,8 +5,9 @@ export const STAGES = ['pilot', 'abstract', 'fulltext'] as const;
 export const RESOLUTIONS = ['discussion', 'third', 'both', 'unresolved'] as const;
 
 const facts = record({
-  /** A plural noun, such as "records". */
+  /** Plural nouns, such as "records" and "radiologists". */
   itemKind: text('kind'),
+  raterKind: text('who'),
   stage: choice('stage', STAGES),
   pilotItems: count('pilotn'),
   pilotKappa: number('pilotkappa'),
@@ -14,6 +15,8 @@ const facts = record({
   retest: flag('retest'),
   /** One of two raters was an AI model. */
   ai: flag('ai'),
+  /** One of the two ratings is a person's own report, and the other a proxy's. */
+  proxy: flag('proxy'),
   independent: flag('independent'),
   resolution: choice('resolved', RESOLUTIONS),
 });
@@ -23,4 +26,6 @@ export type ReportFacts = ValueOf<typeof facts>;
 
 export const REPORT_SETTINGS = {
   facts: setting(facts, { affects: 'display', survives: 'reading' }),
+  /** Of the coefficients in the report. Absent for as many as their benchmark scale has. */
+  decimals: setting(choice('decimals', [2, 3, 4]), { affects: 'display', survives: 'paste' }),
 };

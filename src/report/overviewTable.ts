@@ -1,0 +1,153 @@
+import type { Estimate } from '../analysis/estimate';
+import type { Overview, OverviewRow, Pool } from '../analysis/overview/overview';
+import type { Study } from '../study/study';
+import { ratesOf } from '../text/accuracy';
+import { percent, quoted } from '../text/format';
+import { marginText, testOutcome, VERDICT_NAMES } from '../text/models';
+import { overviewCaption, overviewNote } from '../text/overview';
+import {
+  categoriesIn,
+  estimateName,
+  isMeasured,
+  overallName,
+  poolName,
+  rowName,
+  rowsHeading,
+  whoText,
+} from '../text/scope';
+import {
+  countCell,
+  NONE,
+  numberCell,
+  percentCell,
+  quantityCell,
+  tableOf,
+  withLevel,
+  type Column,
+} from './cells';
+import type { Cell, ReportTable } from './model';
+
+/** A row of the table and of its figure. A pool, or a pair within a stage, has only an estimate. */
+export interface Line extends Partial<OverviewRow> {
+  name: string;
+  estimate: Estimate;
+  isSummary?: boolean;
+}
+
+/** A crowd's pairs would bury the stages. They are under Details. */
+const MOST_PAIRS_LISTED = 15;
+
+export function linesOf(study: Study, { by, rows, overall }: Overview, pools: Pool[]): Line[] {
+  return [
+    ...rows.flatMap((row) => {
+      const name = rowName(study, by, row.estimate);
+      const pairs = row.pairs && row.pairs.length <= MOST_PAIRS_LISTED ? row.pairs : [];
+      return [
+        { ...row, name },
+        ...pairs.map((estimate) => ({ estimate, name: `${name}: ${whoText(study, estimate.scope)}` })),
+      ];
+    }),
+    ...pools.map((pool) => ({ estimate: pool.pooled, name: poolName(study, pool), isSummary: true })),
+    ...(overall ? [{ ...overall, name: overallName(study, by, overall.estimate), isSummary: true }] : []),
+  ];
+}
+
+/** The one name that all the lines share, if they do. */
+export function sharedName(lines: Line[], nameOf: (line: Line) => string | undefined): string | undefined {
+  const names = new Set(lines.flatMap((line) => nameOf(line) ?? []));
+  return names.size === 1 ? [...names][0] : undefined;
+}
+
+function modelColumns(lines: Line[], decimals: number): Column<Line>[] {
+  const models = lines.flatMap(({ model }) => model ?? []);
+  if (models.length === 0) return [];
+  const [{ margin, consensus }] = models;
+  return [
+    ['People, same items', ({ model }) => numberCell(model?.difference.sides[1].value, decimals)],
+    [
+      withLevel(
+        'Difference',
+        models.map(({ difference }) => difference),
+      ),
+      ({ model }) => quantityCell(model?.difference, decimals),
+    ],
+    [`Verdict (margin ${marginText(margin)})`, ({ model }) => (model ? VERDICT_NAMES[model.verdict] : NONE)],
+    ['Alternative annotator test', ({ model }) => (model?.test ? testOutcome(model.test) : NONE)],
+    [
+      `With the people’s ${isMeasured(consensus.scope) ? 'mean' : 'majority'}`,
+      ({ model }) => numberCell(model?.consensus.value, decimals),
+    ],
+  ];
+}
+
+/** More rates than this would not fit beside the coefficient, and are under Details. */
+const MOST_RATE_COLUMNS = 4;
+
+function accuracyColumns(study: Study, lines: Line[]): Column<Line>[] {
+  const ratesIn = ({ estimate, accuracy = [] }: Line): ReturnType<typeof ratesOf> =>
+    ratesOf(study, estimate.scope, accuracy).filter(({ isOfReference }) => isOfReference);
+  const all = lines.flatMap(ratesIn);
+  const names = [...new Set(all.map(({ name }) => name))];
+  return (names.length > MOST_RATE_COLUMNS ? [] : names).map((name) => [
+    withLevel(
+      name,
+      all.map(({ quantity }) => quantity),
+    ),
+    (line) => quantityCell(ratesIn(line).find((rate) => rate.name === name)?.quantity, 1, percent),
+  ]);
+}
+
+/** How common the positive category is, and the agreement on it. Rows that differ in that category each name theirs. */
+function positiveColumns(study: Study, lines: Line[], decimals: number): Column<Line>[] {
+  const labelOf = ({ estimate, positive }: Line): string | undefined =>
+    positive && quoted(categoriesIn(study, estimate.scope)[positive.category]);
+  const shared = sharedName(lines, labelOf);
+  const prevalence = (line: Line): Cell => {
+    const share = line.positive && line.shares?.[line.positive.category];
+    return share === undefined || shared ? percentCell(share) : `${percent(share)} ${labelOf(line)}`;
+  };
+  return [
+    [lines[0].estimate.scope.labels ? 'Applied' : `Rated ${shared ?? 'positive'}`, prevalence],
+    ['Positive agreement', ({ positive }) => numberCell(positive?.agreement, decimals)],
+  ];
+}
+
+/** The paper's table for a study with several results. */
+export function overviewTable(
+  study: Study,
+  overview: Overview,
+  pools = overview.pools,
+  decimals = 2,
+): ReportTable & { estimateColumn: number } {
+  const { by } = overview;
+  const lines = linesOf(study, overview, pools);
+  const results = lines.filter(({ part, isSummary }) => part && !isSummary);
+  const estimates = lines.map(({ estimate }) => estimate);
+  const name = sharedName(results, ({ estimate }) => estimateName(estimate));
+  const whoOf = ({ estimate }: Line): string => whoText(study, estimate.scope);
+  const isStaged = by === 'group' && study.groups?.areStages;
+  const hasOwnRaters = isStaged || ((by === 'variable' || by === 'group') && !sharedName(results, whoOf));
+  const special = [...modelColumns(lines, decimals), ...accuracyColumns(study, lines)];
+  const nameOf = (line: Line): string =>
+    name && estimateName(line.estimate) !== name ? `${line.name}: ${estimateName(line.estimate)}` : line.name;
+  const heading = withLevel(name ?? 'Value', estimates);
+  const table = tableOf(
+    overviewCaption(study, overview),
+    lines,
+    [
+      [rowsHeading(study, by), nameOf],
+      hasOwnRaters && !study.unnamedRaters && ['Raters', (line) => (line.part ? whoOf(line) : NONE)],
+      ['Items', ({ estimate }) => countCell(estimate.scope.items)],
+      ['Agreement', ({ agreement }) => percentCell(agreement?.share)],
+      isStaged && ['Conflicts', ({ agreement }) => countCell(agreement?.conflicts)],
+      ...(special.length > 0 || by === 'session' || isStaged ? [] : positiveColumns(study, lines, decimals)),
+      !name && ['Coefficient', ({ estimate }) => estimateName(estimate)],
+      [heading, ({ estimate }) => quantityCell(estimate, decimals)],
+      ...special,
+    ],
+    overviewNote(study, overview, estimates),
+  );
+  // A model's difference from the people comes two columns after its own value.
+  const estimateColumn = table.head.lastIndexOf(heading) + (lines.some(({ model }) => model) ? 2 : 0);
+  return { ...table, estimateColumn: Math.min(estimateColumn, table.head.length - 1) };
+}

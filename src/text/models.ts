@@ -1,0 +1,46 @@
+import type { ModelComparison } from '../analysis/models';
+import type { AnnotatorTest } from '../stats/comparisons/annotatorTest';
+import type { Study } from '../study/study';
+import { estimateText, fixed, plural, whole } from './format';
+import { reasonText } from './names';
+import { estimateName, itemCount, subjectName } from './scope';
+
+export const VERDICT_NAMES: Record<ModelComparison['verdict'], string> = {
+  asGood: 'As good as the people',
+  worse: 'Worse than the people',
+  unclear: 'Too few items to tell',
+};
+
+/** A model that does not pass may only lack items, so the test never says that one fails. */
+export const testOutcome = ({ passes }: AnnotatorTest): string => (passes ? 'passes' : 'not shown');
+
+/** A margin prints with all the digits that the user gave it. */
+export const marginText = (margin: number): string =>
+  +margin.toFixed(2) === margin ? fixed(margin) : String(margin);
+
+export function verdictText(
+  study: Study,
+  { difference, margin, verdict }: ModelComparison,
+  decimals = 2,
+): string {
+  const [model, people] = difference.sides;
+  const name = subjectName(study, model.scope);
+  if (difference.value === null)
+    return `${name} could not be compared with the people. ${reasonText(model) ?? reasonText(people) ?? ''}`.trim();
+  const within = `a margin of ${marginText(margin)}`;
+  const conclusion = {
+    asGood: `${name} was as good as the people, within ${within}`,
+    worse: `${name} was worse than the people, possibly by more than ${within}`,
+    unclear: difference.interval
+      ? `There were too few items to tell whether ${name} is as good as the people, within ${within}`
+      : 'The difference has no interval, so there is no verdict',
+  }[verdict];
+  const [its, theirs] = [model, people].map((side) => estimateText(side, decimals));
+  return `On ${itemCount(study, model.scope.items)}, ${estimateName(model)} was ${its} between ${name} and the people and ${theirs} among the people, a difference of ${estimateText(difference, decimals)}. ${conclusion}.`;
+}
+
+export function annotatorTestText(test: AnnotatorTest, decimals = 2): string {
+  const { epsilon, passes, replaced, people, winningRate, advantageProbability } = test;
+  const outcome = passes ? 'It passed' : 'That it can replace a person was not shown by';
+  return `${outcome} the alternative annotator test (ε = ${marginText(epsilon)}), winning against ${whole(replaced)} of ${plural(people, 'person', 'people')} (winning rate ${fixed(winningRate, decimals)}, advantage probability ${fixed(advantageProbability, decimals)}).`;
+}

@@ -1,0 +1,149 @@
+import type { Estimate, Scope } from '../analysis/estimate';
+import type { Dimension } from '../analysis/overview/dimensions';
+import type { Pool } from '../analysis/overview/overview';
+import { variableName, type Study } from '../study/study';
+import { listOf, plural, whole } from './format';
+import { coefficientName, weightsPhrase } from './names';
+
+/** Beyond this many, names give way to a count. */
+const MOST_NAMED = 6;
+
+export const namesOrCount = (names: string[], noun: string, many?: string): string =>
+  names.length > MOST_NAMED ? plural(names.length, noun, many) : listOf(names);
+
+/** The user gives only the plural. */
+export const itemNoun = ({ settings }: Study, count = 2): string =>
+  count === 1 ? 'item' : settings.facts?.itemKind?.trim() || 'items';
+
+/** "1 item", "400 records" */
+export const itemCount = (study: Study, count: number): string => `${whole(count)} ${itemNoun(study, count)}`;
+
+export const isMeasured = ({ values }: Scope): boolean =>
+  values === 'measurements' || values === 'logarithms';
+
+/** A model is set against each of several people in turn. */
+export const isOverPairs = ({ between, raters }: Scope): boolean =>
+  between === 'modelPeers' || (between === 'model' && raters.length > 2);
+
+/** "Cohen’s kappa (linear weights)", for the start of a sentence or the middle of one. */
+export function estimateName(estimate: Estimate): string {
+  const { scope, pairs } = estimate;
+  const qualifiers = [
+    isOverPairs(scope) && (pairs?.summed ? 'all pairs together' : 'mean over pairs'),
+    weightsPhrase(scope),
+    scope.values === 'logarithms' && 'on logarithms',
+  ].filter(Boolean);
+  return coefficientName(estimate) + (qualifiers.length > 0 ? ` (${qualifiers.join(', ')})` : '');
+}
+
+/** One label's categories say whether it was applied. */
+export const categoriesIn = (study: Study, { labels, variables }: Scope): string[] =>
+  labels ? ['Yes', 'No'] : study.variables[variables[0]].categories;
+
+/** The names behind the raters of a table, which are sessions when a rater is set against themselves. */
+export const sidesIn = (study: Study, { between }: Scope): string[] =>
+  (between === 'sessions' && study.sessions) || study.raters;
+
+export const subjectName = (study: Study, { subject = 0 }: Scope): string => study.raters[subject];
+
+const variableNames = (study: Study, { variables }: Scope): string[] =>
+  variables.map((variable) => variableName(study, variable));
+
+const labelNames = (study: Study, { variables, labels = [] }: Scope): string[] =>
+  labels.map((label) => study.variables[variables[0]].categories[label]);
+
+export const sessionNames = (study: Study, { sessions = [] }: Scope): string[] =>
+  sessions.flatMap((session) => study.sessions?.[session] ?? []);
+
+/** A bare number would read as a figure, so it gets its column's name: "Round 2". */
+export const withNoun = (noun: string, name: string): string =>
+  /\p{L}/u.test(name) ? name : `${noun} ${name}`;
+
+export const groupNoun = ({ groups }: Study): string => (groups?.areStages ? 'stage' : 'group');
+
+export function groupName(study: Study, { group }: Scope): string {
+  const { groups } = study;
+  if (!groups || group === undefined) return `All ${groupNoun(study)}s`;
+  return withNoun(rowsHeading(study, 'group'), groups.labels[group]);
+}
+
+const sessionName = (study: Study, scope: Scope): string =>
+  listOf(sessionNames(study, scope).map((name) => withNoun('session', name)));
+
+/** Whose ratings are compared: "KT and MW", "5 raters", "GPT against 3 people". */
+export function whoText(study: Study, scope: Scope): string {
+  const subject = subjectName(study, scope);
+  const others = scope.raters.filter((rater) => rater !== scope.subject).map((rater) => study.raters[rater]);
+  const counted = (one: string, many?: string): string =>
+    others.length > 2 || others.length === 0 ? plural(others.length, one, many) : listOf(others);
+  const people = counted('person', 'people');
+  return {
+    people: study.unnamedRaters ? 'unnamed raters' : study.kinds ? people : counted('rater'),
+    raters: counted('rater'),
+    sessions: `${subject} in ${sessionName(study, scope)}`,
+    model: `${subject} against ${people}`,
+    modelPeers: `${people} on the same items as ${subject}`,
+    consensus: `${subject} against the people’s ${isMeasured(scope) ? 'mean' : 'majority'}`,
+    reference: `${listOf(others)} against ${subject}`,
+    rest: `${subject} against the rest`,
+  }[scope.between];
+}
+
+/** The variable, label, stage and session, as far as the study has more than one. */
+export function placeOf(study: Study, scope: Scope): Partial<Record<Dimension, string>> {
+  return {
+    variable: study.variables.length > 1 ? namesOrCount(variableNames(study, scope), 'variable') : undefined,
+    label: scope.labels && withNoun('Label', namesOrCount(labelNames(study, scope), 'label')),
+    group: study.groups?.areStages || scope.group !== undefined ? groupName(study, scope) : undefined,
+    session: scope.between === 'sessions' ? undefined : sessionName(study, scope),
+  };
+}
+
+/** "Blinding · Pilot · KT and MW". Empty for a study of one table. */
+export function scopeText(study: Study, scope: Scope): string {
+  const isEveryone = scope.subject === undefined && scope.raters.length === study.raters.length;
+  const who = !isEveryone && !study.unnamedRaters && whoText(study, scope);
+  return [...Object.values(placeOf(study, scope)), who].filter(Boolean).join(' · ');
+}
+
+export function rowsHeading(study: Study, by: Dimension): string {
+  return {
+    variable: 'Variable',
+    label: 'Label',
+    model: 'Model',
+    reference: 'Rater',
+    session: 'Comparison',
+    group: study.groups?.name || (study.groups?.areStages ? 'Stage' : 'Group'),
+  }[by];
+}
+
+export function rowName(study: Study, by: Dimension, { scope }: Estimate): string {
+  const hasOneReference = study.kinds?.filter((kind) => kind === 'reference').length === 1;
+  const names: Record<Dimension, () => string> = {
+    variable: () => variableNames(study, scope)[0],
+    label: () => withNoun('Label', labelNames(study, scope)[0]),
+    model: () => subjectName(study, scope),
+    reference: () =>
+      hasOneReference
+        ? study.raters[scope.raters.find((rater) => rater !== scope.subject) ?? 0]
+        : whoText(study, scope),
+    session: () =>
+      scope.between === 'sessions'
+        ? `Within ${subjectName(study, scope)}`
+        : `Between raters, ${sessionName(study, scope)}`,
+    group: () => groupName(study, scope),
+  };
+  return names[by]();
+}
+
+/** The name of `Overview.overall`. */
+export function overallName(study: Study, by: Dimension, { scope }: Estimate): string {
+  if (by === 'label') return 'Whole sets of labels';
+  return by === 'group' ? groupName(study, scope) : 'The people with each other';
+}
+
+/** "Pooled", or with its members when it is not of them all. */
+export function poolName(study: Study, { pooled: { scope } }: Pool): string {
+  const isOfAll = scope.labels ?? scope.variables.length === study.variables.length;
+  return isOfAll ? 'Pooled' : `Pooled: ${namesOrCount(variableNames(study, scope), 'variable')}`;
+}
