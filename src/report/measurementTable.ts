@@ -8,7 +8,11 @@ import { figureTable } from './measurementSections';
 import type { ReportTable } from './model';
 
 /** The paper's one table for a variable of measurements. */
-export function measurementTable(study: Study, { measurements }: Analysis): ReportTable | undefined {
+export function measurementTable(
+  study: Study,
+  { measurements }: Analysis,
+  decimals = 2,
+): ReportTable | undefined {
   if (!measurements) return undefined;
   const { estimate } = measurements;
   const name = [coefficientName(estimate), sessionOf(study, measurements)].filter(Boolean).join(', ');
@@ -18,6 +22,6 @@ export function measurementTable(study: Study, { measurements }: Analysis): Repo
     'Reliability and agreement of the measurements',
     rows,
     unitsOf(study, measurements),
-    false,
+    decimals,
   );
 }

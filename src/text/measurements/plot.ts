@@ -47,7 +47,4 @@ export function plotCaption(study: Study, details: MeasurementDetails): string {
   return limitsSentence(study, details, plot) + bands;
 }
 
-export const NO_PLOT = {
-  unnamed: 'A Bland–Altman plot needs to know who took each measurement, and these data do not say.',
-  unshared: 'A Bland–Altman plot needs two items that both of these raters measured.',
-};
+export const NO_PLOT = 'A Bland–Altman plot needs two items that both of these raters measured.';

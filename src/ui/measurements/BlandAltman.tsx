@@ -20,10 +20,10 @@ interface PlotProps {
 }
 
 function Plot({ study, details, pair }: PlotProps): ReactElement {
-  const { raters, unnamedRaters } = study;
+  const { raters } = study;
   const { between } = details.estimate.scope;
   // Sessions and a reference are chosen in the overview, since they change the result too.
-  const canPick = raters.length > 2 && !unnamedRaters && between !== 'sessions' && between !== 'reference';
+  const canPick = raters.length > 2 && between !== 'sessions' && between !== 'reference';
   return (
     <>
       <div className="row plot-controls screen-only">
@@ -50,7 +50,7 @@ function Plot({ study, details, pair }: PlotProps): ReactElement {
           </div>
         </Figure>
       ) : (
-        <p className="placeholder">{unnamedRaters ? NO_PLOT.unnamed : NO_PLOT.unshared}</p>
+        <p className="placeholder">{NO_PLOT}</p>
       )}
     </>
   );
