@@ -47,7 +47,7 @@ test('a million items are summarised, within the width of a phone', async ({ pag
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('#mode=check&checkn=1000000&checkpo=90&checkkappa=0.6&v=1');
-  await expect(checker(page)).toContainText(/About [\d,]+ tables of 1,000,000 items/);
+  await expect(checker(page)).toContainText('Over a billion tables of 1,000,000 items');
   await expect(checker(page).getByRole('button', { name: /^Open / })).toHaveCount(10);
   await checker(page).getByRole('button', { name: /^Show/ }).click();
   await expect(checker(page).getByRole('button', { name: /^Open / })).toHaveCount(110);

@@ -116,7 +116,7 @@ describe('two categories', () => {
   test('too many tables are summarised, and said to be', () => {
     const result = check({ items: '1,000,000', agreement: '90%', kappa: '0.6' });
     expect(result.fitting.tables.length).toBeLessThan(250);
-    expect(findingTexts(result)[0]).toMatch(/^About [\d,]+ tables of 1,000,000 items/);
+    expect(findingTexts(result)[0]).toMatch(/^Over a billion tables of 1,000,000 items/);
     // 1 − 0.105/0.35 and 1 − 0.095/0.45.
     expect(impliedRows(result)).toContainEqual(['Chance agreement', '70.0% to 78.9%']);
   });
@@ -165,6 +165,13 @@ describe('clashes', () => {
     expect(verdictText(result)).toBe('These figures cannot all be true');
     expect(findingTexts(result)).toEqual([sentence]);
   });
+});
+
+test('a figure that is in every clash is singled out', () => {
+  // The figures of 20 10 / 5 165, whose kappa is 0.68.
+  const texts = { items: '200', agreement: '92.5', chance: '76.3', positivesA: '30', positivesB: '25' };
+  expect(check({ ...texts, kappa: '0.68' }).verdict).toBe('possible');
+  expect(findingTexts(check({ ...texts, kappa: '0.86' })).at(-1)).toBe('Without kappa, the rest would fit.');
 });
 
 describe('without a table', () => {

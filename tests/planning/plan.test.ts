@@ -89,6 +89,7 @@ test.each([
   [{ yesPercent: 0 }, /between 0% and 100%/],
   [{ raters: 2.5 }, /whole number/],
   [{ raters: 21 }, /2 to 20/],
+  [{ yesPercent: 0.05, ...CLUSTERS }, /multiply the items by the design effect, 1.80/],
   [{ kind: 'ordered', percents: [100, 0, 0] }, /at least two/],
   [{ goal: 'budget', items: 30, ...CLUSTERS }, /from 40 to 1,000,000, so that there are 8 clusters/],
 ])('an impossible plan is refused: %o', (change, message) => {
@@ -96,12 +97,20 @@ test.each([
   expect(problemText(planProblem(inputs), inputs)).toMatch(message);
 });
 
-const ADVICE = { items: 120, lower: 0.55, upper: 0.8, widest: 0.2712, lowest: 0.4981 };
+const ADVICE = {
+  items: 120,
+  lower: 0.55,
+  upper: 0.8,
+  widest: 0.2712,
+  lowest: 0.4981,
+  simulations: 1000,
+  solved: 100,
+};
 
 test('the paragraph states every assumption, the method and its reference', () => {
   const scale = { kind: 'ordered', percents: [1, 2, 5], weights: 'quadratic', raters: 4 };
   const request = requestOf({ ...PLAN, ...scale, ...CLUSTERS, threshold: 0.475, level: 90, chance: 90 });
-  const { paragraph, reference } = protocolText({ request, solved: 100 }, ADVICE);
+  const { paragraph, reference } = protocolText(request, ADVICE);
   for (const part of [
     '4 raters will independently rate 120 items in 24 clusters of 5',
     'Fleiss’ kappa with quadratic weights',

@@ -5,9 +5,14 @@ import { designEffect } from '../../stats/planning/samples';
 import { roughSize, smallestSize, within, type Bounds } from '../../stats/planning/sizeSearch';
 import { formulaSizes, formulaWidth, type FormulaSize } from './formulas';
 import { fewestItems, PLAN_LIMITS, type PlanRequest } from './request';
-import { simulateAt, simulationOf, SIMULATIONS, type Simulate, type Simulation } from './simulation';
-
-type Intervals = (Limits | undefined)[];
+import {
+  simulateAt,
+  simulationOf,
+  FEWEST_SIMULATIONS,
+  type Simulate,
+  type Simulated,
+  type Simulation,
+} from './simulation';
 
 /** The median limits of simulated studies. */
 export interface TypicalInterval {
@@ -21,6 +26,9 @@ export interface Advice extends TypicalInterval {
   widest: number;
   /** With that chance too, its lower limit is at least this. */
   lowest: number;
+  /** The studies simulated, and how many of them had their interval worked out in full. */
+  simulations: number;
+  solved: number;
   /** The share of the simulated studies that met the goal. Absent where the size was given. */
   met?: number;
   /** The size is the smallest that the planner considers. */
@@ -31,8 +39,7 @@ export interface Plan {
   request: PlanRequest;
   /** Absent when the most items allowed would not do, or too many studies of the given size have no interval. */
   advice?: Advice;
-  /** How many of the simulated studies had their interval worked out in full. */
-  solved: number;
+
   formulas: FormulaSize[];
   formulaWidth?: number;
 }
@@ -52,22 +59,30 @@ const allowedReach = ({ goal, target, expected }: PlanRequest): number =>
   goal === 'width' ? target : Math.abs(expected - target);
 
 /** What a figure stays under, with the chance asked for. A study without an interval counts as the worst. */
-function likelyMost({ chance }: PlanRequest, intervals: Intervals, figure: (of: Limits) => number): number {
+function likelyMost(
+  { chance }: PlanRequest,
+  { intervals }: Simulated,
+  figure: (of: Limits) => number,
+): number {
   // Two standard errors above that chance, so that a lucky simulation does not pass too small a study.
-  const needed = chance + 2 * Math.sqrt((chance * (1 - chance)) / SIMULATIONS);
+  const studies = Math.max(FEWEST_SIMULATIONS, intervals.length);
+  const needed = chance + 2 * Math.sqrt((chance * (1 - chance)) / studies);
   const figures = Float64Array.from(intervals, (limits) => (limits ? figure(limits) : Infinity)).sort();
   return figures[Math.ceil(needed * figures.length) - 1];
 }
 
-export function typicalInterval(items: number, intervals: Intervals): TypicalInterval {
+export function typicalInterval(items: number, { intervals }: Simulated): TypicalInterval {
   const limit = (side: number): number => median(intervals, (limits) => limits?.[side]) ?? NaN;
   return { items, lower: limit(0), upper: limit(1) };
 }
 
-function adviceAt(request: PlanRequest, items: number, intervals: Intervals): Advice | undefined {
-  const widest = likelyMost(request, intervals, ([lower, upper]) => upper - lower);
-  const lowest = -likelyMost(request, intervals, ([lower]) => -lower);
-  return Number.isFinite(widest) ? { ...typicalInterval(items, intervals), widest, lowest } : undefined;
+function adviceAt(request: PlanRequest, items: number, studies: Simulated): Advice | undefined {
+  const widest = likelyMost(request, studies, ([lower, upper]) => upper - lower);
+  const lowest = -likelyMost(request, studies, ([lower]) => -lower);
+  const effort = { simulations: studies.intervals.length, solved: studies.solved };
+  return Number.isFinite(widest)
+    ? { ...typicalInterval(items, studies), widest, lowest, ...effort }
+    : undefined;
 }
 
 /** Sizes are counted in whole clusters. A rough search finds where to calibrate, and a fine one the answer. */
@@ -78,28 +93,29 @@ function searchSize(request: PlanRequest, simulation: Simulation, onStep: () => 
     Math.floor(PLAN_LIMITS.mostItems / clusterSize),
   ];
   const allowed = allowedReach(request);
-  const excess = (intervals: Intervals): number => {
+  const excess = (studies: Simulated): number => {
     onStep();
-    return likelyMost(request, intervals, (limits) => reach(request, limits)) / allowed;
+    return likelyMost(request, studies, (limits) => reach(request, limits)) / allowed;
   };
   const guess = (formulaSizes(request)[0]?.items ?? 100 * designEffect(request)) / clusterSize;
   const start = roughSize(guess, bounds, (size) => excess(simulateAt(simulation, size * clusterSize, ROUGH)));
   let calibrated: { range: Bounds; simulate: Simulate } | undefined;
-  const tried = new Map<number, Intervals>();
+  const tried = new Map<number, Simulated>();
   const size = smallestSize(start, bounds, (clusters) => {
     const items = clusters * clusterSize;
     if (!calibrated || within(items, calibrated.range) !== items) {
       const end = (factor: number): number => within(clusters * factor, bounds) * clusterSize;
       const range: Bounds = [end(1 / CALIBRATED), end(CALIBRATED)];
-      calibrated = { range, simulate: simulation.over(range) };
+      calibrated = { range, simulate: simulation(range) };
     }
-    const intervals = calibrated.simulate(items);
-    tried.set(clusters, intervals);
-    return excess(intervals);
+    const studies = calibrated.simulate(items);
+    tried.set(clusters, studies);
+    return excess(studies);
   });
-  const intervals = size && tried.get(size);
-  if (!intervals) return undefined;
-  const advice = adviceAt(request, size * clusterSize, intervals);
+  const studies = size && tried.get(size);
+  if (!studies) return undefined;
+  const { intervals } = studies;
+  const advice = adviceAt(request, size * clusterSize, studies);
   const met = intervals.filter((limits) => limits && reach(request, limits) <= allowed).length;
   return advice && { ...advice, met: met / intervals.length, isFewest: size === bounds[0] };
 }
@@ -117,6 +133,6 @@ export function planStudy(request: PlanRequest, onProgress?: OnProgress): Plan {
     goal === 'budget'
       ? adviceAt(request, target, simulateAt(simulation, target))
       : searchSize(request, simulation, () => onProgress?.(1 - 0.75 ** ++steps));
-  const { solved } = simulation;
-  return { request, advice, solved, formulas: formulaSizes(request), formulaWidth: formulaWidth(request) };
+
+  return { request, advice, formulas: formulaSizes(request), formulaWidth: formulaWidth(request) };
 }

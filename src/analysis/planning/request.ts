@@ -1,5 +1,5 @@
-import { sum } from 'd3-array';
-import type { SampleDesign } from '../../stats/planning/samples';
+import { max, sum } from 'd3-array';
+import { designEffect, type SampleDesign } from '../../stats/planning/samples';
 import type { Level, Settings } from '../../study/settings';
 
 /** What the user can set, with percentages as typed. */
@@ -32,12 +32,18 @@ export const PLAN_LIMITS = {
   /** The intervals' coverage is known from this many clusters up. */
   fewestClusters: 8,
   mostItems: 1e6,
+  /** Where a study must be drawn item by item. */
+  mostDrawn: 60_000,
 } as const;
 
 export function fewestItems({ clusterSize }: Pick<PlanDesign, 'clusterSize'>): number {
   const { fewestClusters, fewestItems: independent } = PLAN_LIMITS;
   return clusterSize > 1 ? fewestClusters * clusterSize : independent;
 }
+
+/** The items that hold the worth of 30 independent ones outside the commonest category. */
+export const itemsForRareOnes = (design: PlanDesign): number =>
+  (30 * designEffect(design)) / (1 - (max(design.shares) ?? 0));
 
 export type PlanProblem =
   | 'expected'
@@ -47,6 +53,7 @@ export type PlanProblem =
   | 'raters'
   | 'clusterSize'
   | 'clusterCorrelation'
+  | 'tooRare'
   | 'width'
   | 'threshold'
   | 'thresholdNotBelow'
@@ -70,6 +77,8 @@ export function planProblem(inputs: PlanInputs): PlanProblem | undefined {
   if (!isWhole(inputs.raters, 2, PLAN_LIMITS.raters)) return 'raters';
   if (!isWhole(clusterSize, 1, PLAN_LIMITS.clusterSize)) return 'clusterSize';
   if (clusterSize > 1 && !isFraction(inputs.clusterCorrelation)) return 'clusterCorrelation';
+  const isDrawn = clusterSize > 1 || kind !== 'binary';
+  if (isDrawn && itemsForRareOnes(planRequest(inputs)) > PLAN_LIMITS.mostDrawn) return 'tooRare';
   if (goal === 'width') return inputs.width > 0 && inputs.width <= 1 ? undefined : 'width';
   if (goal === 'budget') {
     return isWhole(inputs.items, fewestItems(inputs), PLAN_LIMITS.mostItems) ? undefined : 'items';
@@ -79,7 +88,7 @@ export function planProblem(inputs: PlanInputs): PlanProblem | undefined {
   return threshold === expected ? 'thresholdEqual' : undefined;
 }
 
-/** For inputs that have no problem. Percentages that do not add up to 100 are scaled. */
+/** Percentages that do not add up to 100 are scaled. */
 export function planRequest(inputs: PlanInputs): PlanRequest {
   const { kind, expected, raters, level, goal, yesPercent, clusterSize } = inputs;
   const percents = { binary: [yesPercent, 100 - yesPercent], measured: [] as number[] };

@@ -1,4 +1,4 @@
-import { max, range } from 'd3-array';
+import { range } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import type { Limits } from '../../stats/intervals/profileLimits';
 import { calibrate } from '../../stats/planning/calibration';
@@ -14,19 +14,24 @@ import {
 } from '../../stats/planning/samples';
 import { weightMatrix } from '../../stats/weights';
 import { pageLimits } from './pageInterval';
-import type { PlanDesign } from './request';
+import { itemsForRareOnes, type PlanDesign } from './request';
 
-export const SIMULATIONS = 1000;
+const SIMULATIONS = 1000;
+/** Studies with more ratings than this to draw are fewer, down to this many. */
+const QUICK_RATINGS = 5000;
+export const FEWEST_SIMULATIONS = 250;
 
-/** The intervals of simulated studies of so many items. Undefined where a study has none. */
-export type Simulate = (items: number) => (Limits | undefined)[];
-
-export interface Simulation {
-  /** How many intervals the page's own solver works out. The other studies' are predicted from those. */
+export interface Simulated {
+  /** Undefined where a study has none. */
+  intervals: (Limits | undefined)[];
+  /** How many the page's own solver worked out. The others are predicted from those. */
   solved: number;
-  /** Simulates studies of any size in a narrow range. An effort under 1 draws and solves fewer. */
-  over: (items: [fewest: number, most: number], effort?: number) => Simulate;
 }
+
+export type Simulate = (items: number) => Simulated;
+
+/** Prepares to simulate studies of any size in a narrow range. An effort under 1 draws and solves fewer. */
+export type Simulation = (items: [fewest: number, most: number], effort?: number) => Simulate;
 
 /** Fixed, so that a link gives everyone the same advice. Each study keeps its seed at every size. */
 const SEEDS = range(SIMULATIONS)
@@ -34,6 +39,8 @@ const SEEDS = range(SIMULATIONS)
   .map((uniform) => (4096 * uniform ** 2) % 1);
 
 const FEWEST_SOLVED = 12;
+const FEWEST_FOR_ADVICE = 40;
+
 const MOST_PATTERNS = 130;
 const MOST_RATINGS = 3000;
 
@@ -47,8 +54,8 @@ interface Source {
 function sourceOf(design: PlanDesign): Source {
   const { kind, expected, shares, raters, clusterSize } = design;
   // The law needs enough clusters, and enough items outside the commonest category.
-  const enough = Math.max(MOST_RATINGS / raters, 30 * clusterSize, 60 / (1 - (max(shares) ?? 0)));
-  const mostDrawn = clusterSize * Math.ceil(Math.min(enough, 50_000) / clusterSize);
+  const enough = Math.max(MOST_RATINGS / raters, 30 * clusterSize, itemsForRareOnes(design));
+  const mostDrawn = clusterSize * Math.ceil(enough / clusterSize);
   if (kind === 'measured') return { draw: measurementSampler(expected, design), mostDrawn };
   const distances = weightMatrix(design.weights, range(shares.length)).map((row) => row.map((w) => 1 - w));
   const classes =
@@ -60,7 +67,7 @@ function sourceOf(design: PlanDesign): Source {
     : { draw: itemSampler(classes, design), mostDrawn, distances };
 }
 
-const seedsFor = (effort: number): number[] => SEEDS.slice(0, effort * SIMULATIONS);
+const seedsFor = (effort: number): number[] => SEEDS.slice(0, 10 * Math.ceil((effort * SIMULATIONS) / 10));
 
 /** A 2×2 table is quick to solve and often recurs, so every study gets its interval in full. */
 function fullSimulation(design: PlanDesign, { draw }: Source): Simulation {
@@ -71,13 +78,11 @@ function fullSimulation(design: PlanDesign, { draw }: Source): Simulation {
     if (!known.has(key)) known.set(key, pageLimits(design, sample));
     return known.get(key);
   };
-  return {
-    solved: SIMULATIONS,
-    over:
-      (_, effort = 1) =>
-      (items) =>
-        seedsFor(effort).map((seed) => limitsOf(draw(items, randomLcg(seed)))),
-  };
+  return (_, effort = 1) =>
+    (items) => {
+      const intervals = seedsFor(effort).map((seed) => limitsOf(draw(items, randomLcg(seed))));
+      return { intervals, solved: intervals.length };
+    };
 }
 
 interface DrawnStudy {
@@ -100,11 +105,13 @@ function calibratedSimulation(design: PlanDesign, { draw, mostDrawn, distances }
     const root = Math.sqrt(drawn);
     return { sample, value, root, predictors: [value, se * root, byChance, Math.log(drawn)] };
   };
-  const over: Simulation['over'] = ([fewest, most], effort = 1) => {
+  return ([fewest, most], wanted = 1) => {
+    const ratings = Number.isFinite(mostDrawn) ? Math.min(most, mostDrawn) * raters : 0;
+    const effort = wanted * Math.max(FEWEST_SIMULATIONS / SIMULATIONS, Math.min(1, QUICK_RATINGS / ratings));
     const known: number[][] = [];
     const [below, above]: number[][] = [[], []];
     for (const seed of SEEDS) {
-      if (known.length >= Math.max(FEWEST_SOLVED, effort * solved)) break;
+      if (known.length >= Math.max(FEWEST_SOLVED, wanted * FEWEST_FOR_ADVICE, effort * solved)) break;
       const steps = Math.round((((most - fewest) / clusterSize) * (known.length % 5)) / 4);
       const { sample, value, root, predictors } = studyOf(fewest + steps * clusterSize, seed);
       const limits = Number.isFinite(value) && pageLimits(design, sample);
@@ -126,14 +133,16 @@ function calibratedSimulation(design: PlanDesign, { draw, mostDrawn, distances }
     return (items) => {
       const reaches = items < mostDrawn ? reachesAt(items) : (ofLargest ??= reachesAt(mostDrawn));
       const limit = (reach: number): number => Math.min(1, expected + reach / Math.sqrt(items));
-      return reaches.map((reach) => reach && [limit(reach[0]), limit(reach[1])]);
+      const intervals = reaches.map(
+        (reach): Limits | undefined => reach && [limit(reach[0]), limit(reach[1])],
+      );
+      return { intervals, solved: known.length };
     };
   };
-  return { solved, over };
 }
 
-export const simulateAt = ({ over }: Simulation, items: number, effort?: number): ReturnType<Simulate> =>
-  over([items, items], effort)(items);
+export const simulateAt = (simulation: Simulation, items: number, effort?: number): Simulated =>
+  simulation([items, items], effort)(items);
 
 export function simulationOf(design: PlanDesign): Simulation {
   const isTwoByTwo = design.raters === 2 && design.shares.length === 2 && design.clusterSize === 1;

@@ -48,11 +48,27 @@ function clashText(printed: Printed, { figures, needsItems, needsCategories, all
   return `${clash}. ${capitalised(NAMES[last])} would have to be ${span}${within}.${more}`;
 }
 
+const MOST_CLASHES = 3;
+
+/** The simplest clashes, and the figure that is in every one. */
+function clashTexts(printed: Printed, clashes: Clash[]): string[] {
+  const shown = clashes.slice(0, MOST_CLASHES).map((clash) => clashText(printed, clash));
+  const rest = clashes.length - shown.length;
+  const common = FIGURES.filter((figure) => clashes.every(({ figures }) => figures.includes(figure)));
+  return [
+    ...shown,
+    ...(rest > 0 ? [`${plural(rest, 'other combination clashes', 'other combinations clash')} too.`] : []),
+    ...(clashes.length > 1 && common.length === 1
+      ? [`Without ${NAMES[common[0]]}, the rest would fit.`]
+      : []),
+  ];
+}
+
 function tablesText({ printed, fitting }: Check): string | undefined {
   if (!fitting) return undefined;
   const { count, isCountExact } = fitting;
-  const about = `About ${whole(Number(count.toPrecision(2)))}`;
-  const tables = count === 1 ? 'One table' : `${isCountExact ? whole(count) : about} tables`;
+  const about = count > 1e9 ? 'Over a billion' : `About ${whole(Number(count.toPrecision(2)))}`;
+  const tables = count === 1 ? 'One table' : `${isCountExact && count <= 1e9 ? whole(count) : about} tables`;
   const verb = count === 1 ? 'gives' : 'give';
   return `${tables} of ${plural(printed.items ?? 0, 'item')} ${verb} them, not counting mirror images.`;
 }
@@ -63,7 +79,7 @@ export function findingTexts(check: Check): string[] {
   if (verdict === 'unsettled') {
     return ['There are too many tables to try them all, and none of an even sample gives these figures.'];
   }
-  if (verdict === 'impossible') return clashes.map((clash) => clashText(printed, clash));
+  if (verdict === 'impossible') return clashTexts(printed, clashes);
   const { agreement, chance } = printed;
   const working =
     kappaAsPrinted !== undefined && agreement && chance
@@ -73,7 +89,10 @@ export function findingTexts(check: Check): string[] {
   const askItems = hasPositives
     ? 'The positives are not checked until you add the number of items.'
     : `Add the number of items to see ${printed.categories === 2 ? 'the tables that fit' : 'an approximate interval'}.`;
-  const askMore = 'An interval needs two of kappa, percent agreement and chance agreement.';
+  const hasTwo = [printed.kappa, agreement, chance].filter(Boolean).length >= 2;
+  const askMore = hasTwo
+    ? 'With full agreement, an interval needs a chance agreement below 100%.'
+    : 'An interval needs two of kappa, percent agreement and chance agreement.';
   const next = !printed.items ? askItems : printed.categories > 2 && !check.approximate ? askMore : undefined;
   return [tablesText(check), working, next].filter((text) => text !== undefined);
 }

@@ -1,14 +1,14 @@
 import type { FormulaSize } from '../../analysis/planning/formulas';
 import type { Advice, Plan, TypicalInterval } from '../../analysis/planning/plan';
 import { PLAN_LIMITS, type PlanRequest } from '../../analysis/planning/request';
-import { SIMULATIONS } from '../../analysis/planning/simulation';
+
 import { fixed, percent, plural, range, whole } from '../format';
 import { bound, chanceText, clustersText, decimalsFor, given, ratersText, valueText } from './terms';
 
 export const widestText = ({ widest }: Advice): string => bound(widest, 'up', decimalsFor(widest));
 export const lowestText = ({ lowest, widest }: Advice): string => bound(lowest, 'down', decimalsFor(widest));
 export const typicalText = (typical: TypicalInterval): string =>
-  range(typical, decimalsFor(typical.upper - typical.lower));
+  range(typical, decimalsFor(3 * (typical.upper - typical.lower)));
 
 /** "an 80% chance of a 95% interval at most 0.20 wide" */
 export function promiseText(request: PlanRequest, advice?: Advice): string {
@@ -45,7 +45,7 @@ export function noAnswerText(request: PlanRequest): string {
 export function simulationText(request: PlanRequest, advice: Advice): string {
   const typical = `A typical study would find ${valueText(request, request.expected)} (${request.level}% CI ${typicalText(advice)}).`;
   if (advice.met === undefined) return typical;
-  const met = `Of ${whole(SIMULATIONS)} simulated studies of this size, ${percent(advice.met, 0)} met the goal.`;
+  const met = `Of ${whole(advice.simulations)} simulated studies of this size, ${percent(advice.met, 0)} met the goal.`;
   const fewest = advice.isFewest ? ' The planner never advises fewer.' : '';
   return `${typical} ${met}${fewest}`;
 }

@@ -1,7 +1,8 @@
 import { sum } from 'd3-array';
 import { pilotValue, type Pilot } from '../../analysis/planning/inputs';
 import { fewestItems, PLAN_LIMITS, type PlanInputs, type PlanProblem } from '../../analysis/planning/request';
-import { quoted, whole } from '../format';
+import { designEffect } from '../../stats/planning/samples';
+import { fixed, quoted, whole } from '../format';
 import { given, measureName, shareText } from './terms';
 
 export function problemText(problem: PlanProblem, inputs: PlanInputs): string {
@@ -17,6 +18,7 @@ export function problemText(problem: PlanProblem, inputs: PlanInputs): string {
     raters: `The number of raters must be a whole number from 2 to ${PLAN_LIMITS.raters}.`,
     clusterSize: `The items in a cluster must be a whole number from 1 to ${PLAN_LIMITS.clusterSize}.`,
     clusterCorrelation: 'The correlation within a cluster must be at least 0 and below 1.',
+    tooRare: `Too few ratings lie outside the commonest category to simulate this. ${inputs.clusterSize > 1 ? `Plan without clusters, and multiply the items by the design effect, ${fixed(designEffect(inputs))}.` : 'Plan for yes or no instead.'}`,
     width: 'The width must be above 0 and at most 1.',
     threshold: `${threshold} must be at least 0 and below 1.`,
     thresholdNotBelow: `${threshold} must be below the expected ${name}, ${given(inputs.expected)}.`,

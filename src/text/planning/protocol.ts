@@ -1,7 +1,7 @@
 import { recommendedMethod } from '../../analysis/intervals';
-import type { Advice, Plan } from '../../analysis/planning/plan';
+import type { Advice } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';
-import { SIMULATIONS } from '../../analysis/planning/simulation';
+
 import { designEffect } from '../../stats/planning/samples';
 import { fixed, listOf, plural, whole } from '../format';
 import { METHOD_NAMES } from '../names';
@@ -46,7 +46,7 @@ function assumptions(request: PlanRequest): string {
   return `The plan assumes ${parts.join('; ')}; and no missing ratings.`;
 }
 
-function method({ request, solved }: Plan): string {
+function method(request: PlanRequest, { simulations, solved }: Advice): string {
   const { kind, weights, shares, clusterSize, goal } = request;
   const solver = METHOD_NAMES[recommendedMethod(weights !== 'unweighted' && shares.length > 2)];
   const interval =
@@ -54,23 +54,22 @@ function method({ request, solved }: Plan): string {
       ? `the F interval (McGraw and Wong 1996), widened by a jackknife over ${clusterSize > 1 ? 'clusters' : 'items'}`
       : `the ${solver} interval (Lang 2008)${clusterSize > 1 ? ', adjusted for the design effect' : ''}`;
   const predicted =
-    solved < SIMULATIONS
+    solved < simulations
       ? `; its limits were solved in ${whole(solved)} studies and predicted from those in the rest`
       : '';
   const found = goal === 'budget' ? 'The precision' : 'The sample size';
-  return `${found} was found by simulating ${whole(SIMULATIONS)} studies with ${interval}${predicted}.`;
+  return `${found} was found by simulating ${whole(simulations)} studies with ${interval}${predicted}.`;
 }
 
 /** A paragraph for a protocol, with every assumption and the method, and the reference that it cites. */
-export function protocolText(plan: Plan, advice: Advice): { paragraph: string; reference: string } {
-  const { request } = plan;
+export function protocolText(request: PlanRequest, advice: Advice): { paragraph: string; reference: string } {
   const clusters = clustersText(request, advice.items);
   const raters = request.raters === 2 ? 'two' : whole(request.raters);
   const sentences = [
     `The same ${raters} raters will independently rate ${plural(advice.items, 'item')}${clusters ? ` in ${clusters}` : ''}, and agreement will be estimated by ${coefficientName(request)}.`,
     `This gives ${promiseText(request, advice)}.`,
     assumptions(request),
-    method(plan),
+    method(request, advice),
   ];
   return { paragraph: sentences.join(' '), reference: request.kind === 'measured' ? MCGRAW : LANG };
 }

@@ -37,7 +37,7 @@ export function PlanAdvice({ plan }: { plan: Plan }): ReactElement {
     );
   }
   const formula = formulaText(plan);
-  const { paragraph, reference } = protocolText(plan, advice);
+  const { paragraph, reference } = protocolText(request, advice);
   return (
     <>
       <p role="status">
