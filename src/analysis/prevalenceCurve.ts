@@ -1,12 +1,8 @@
-import { oneAgainstRest } from '../stats/tables/collapse';
+import type { CoefficientId } from '../stats/coefficients';
+import type { Table } from '../stats/ratings';
 import { diagonalTotal, margins } from '../stats/sums';
-import { tableCoefficient, type ChanceModel } from '../stats/tableCoefficient';
 import { risingOrder } from '../study/order';
-import type { Table } from '../study/study';
-import { fixed, percent } from '../text/format';
-import type { PairData } from './pairHeadline';
-
-export { oneAgainstRest };
+import { fitOfTable, type PairData } from './pairData';
 
 /** The rarer end of an ordered scale, otherwise the rarest category in use. */
 export function defaultFocus({ table, weighting: { scale } }: PairData): number {
@@ -24,6 +20,8 @@ export function defaultFocus({ table, weighting: { scale } }: PairData): number 
  * A table on the curve is known by its count of agreements in the focus category.
  */
 export interface PrevalenceCurve {
+  data: PairData;
+  focus: number;
   /** The count ranges from 0 to this. */
   agreed: number;
   /** The count in the user's table. */
@@ -33,12 +31,13 @@ export interface PrevalenceCurve {
   countAt: (prevalence: number) => number;
   tableAt: (count: number) => Table;
   /** A coefficient along the curve; null where it is undefined. */
-  trace: (model: ChanceModel) => (count: number) => number | null;
+  trace: (id: CoefficientId) => (count: number) => number | null;
   /** The count at which kappa is highest. */
   peak: number;
 }
 
-export function prevalenceCurve({ table, weighting }: PairData, focus: number): PrevalenceCurve {
+export function prevalenceCurve(data: PairData, focus = defaultFocus(data)): PrevalenceCurve {
+  const { table, weighting } = data;
   const { rows, columns, total } = margins(table);
   const agreed = diagonalTotal(table);
   const own = table[focus][focus];
@@ -48,18 +47,16 @@ export function prevalenceCurve({ table, weighting }: PairData, focus: number): 
       const share = agreed > own ? row[index] / (agreed - own) : 1 / (table.length - 1);
       return row.with(index, index === focus ? count : (agreed - count) * share);
     });
-  const ownEstimate = tableCoefficient('cohen', table, weighting.matrix);
+  const ownEstimate = fitOfTable({ table, weighting }, 'cohen');
 
   // Chance agreement is quadratic in the count, so three tables give it everywhere.
-  const chanceDisagreement = (model: ChanceModel): number[] =>
-    [0, 0.5, 1].map(
-      (part) => 1 - (tableCoefficient(model, tableAt(part * agreed), weighting.matrix)?.pe ?? 1),
-    );
+  const chanceDisagreement = (id: CoefficientId): number[] =>
+    [0, 0.5, 1].map((part) => 1 - (fitOfTable({ table: tableAt(part * agreed), weighting }, id)?.pe ?? 1));
   const forKappa = chanceDisagreement('cohen');
-  const trace: PrevalenceCurve['trace'] = (model) => {
-    const [first, middle, last] = model === 'cohen' ? forKappa : chanceDisagreement(model);
+  const trace: PrevalenceCurve['trace'] = (id) => {
+    const [first, middle, last] = id === 'cohen' ? forKappa : chanceDisagreement(id);
     return (count) => {
-      if (model === 'cohen' && count === own) return ownEstimate?.value ?? null;
+      if (id === 'cohen' && count === own) return ownEstimate?.value ?? null;
       const t = agreed > 0 ? count / agreed : 0;
       const expected = first * (1 - t) * (1 - 2 * t) + 4 * middle * t * (1 - t) + last * t * (2 * t - 1);
       return expected > 0 ? 1 - (1 - (ownEstimate?.po ?? 1)) / expected : null;
@@ -70,6 +67,8 @@ export function prevalenceCurve({ table, weighting }: PairData, focus: number): 
   const bend = first - 2 * middle + last;
   const vertex = bend < 0 ? (3 * first - 4 * middle + last) / (4 * bend) : Number(last > first);
   return {
+    data,
+    focus,
     agreed,
     own,
     prevalenceAt: (count) => (count + disputed) / total,
@@ -78,21 +77,4 @@ export function prevalenceCurve({ table, weighting }: PairData, focus: number): 
     trace,
     peak: whole(vertex * agreed),
   };
-}
-
-/** What the curve shows for these data: the chart's caption and its text alternative. */
-export function curveSentence(curve: PrevalenceCurve, data: PairData, focus: number): string {
-  const kappaAt = curve.trace('cohen');
-  const [own, best] = [kappaAt(curve.own), kappaAt(curve.peak)];
-  const name = `“${data.categories[focus]}”`;
-  const share = (count: number): string => percent(curve.prevalenceAt(count), 0);
-  if (curve.agreed === 0)
-    return 'The raters agreed on no item, so there is no agreement to move between categories.';
-  if (own === null || best === null || own === 1) {
-    return 'With full agreement, kappa is 1 at every prevalence, and undefined when only one category is used.';
-  }
-  const now = `${name} makes up ${share(curve.own)} of the ratings and kappa is ${fixed(own)}`;
-  return best - own < 0.02
-    ? `${now}, about the most that this much agreement gives at any prevalence.`
-    : `${now}; the same agreement would give ${fixed(best)} if it made up ${share(curve.peak)}.`;
 }

@@ -1,97 +1,47 @@
 import type { ReactElement } from 'react';
-import { useObstacle } from '../state/results';
-import { showError, useStore, useStudy } from '../state/store';
-import { openVariable } from '../study/study';
+import { goTo } from '../state/navigation';
+import { useStore } from '../state/store';
 import { Footer } from './about/Footer';
-import { TableView } from './grid/TableView';
-import { ImportControls } from './import/ImportControls';
-import { ImportStatus } from './import/ImportStatus';
-import { Alert } from './kit/Alert';
-import { Boundary } from './kit/Boundary';
+import { Calculator } from './Calculator';
 import { lazyPanel } from './kit/lazyPanel';
-import { Panels } from './Panels';
-import { ResultCard } from './result/ResultCard';
-import { ResultEcho } from './result/ResultEcho';
+import { Menu } from './kit/Menu';
 import { ShareBar } from './sharing/ShareBar';
 
-const PrevalenceChart = lazyPanel(() => import('./prevalence/PrevalenceChart'));
-const BlandAltman = lazyPanel(() => import('./measurements/BlandAltman'));
-const VariablesPanel = lazyPanel(() => import('./variables/VariablesPanel'));
+const Examples = lazyPanel(() => import('./help/Examples'));
+const Help = lazyPanel(() => import('./help/Help'));
 
-function DataCard(): ReactElement {
-  const error = useStore((state) => state.error);
-  return (
-    <section className="card stack" aria-labelledby="data-title">
-      <h2 id="data-title">Data</h2>
-      <Boundary>
-        <ImportControls />
-        <ImportStatus />
-      </Boundary>
-      {error && <Alert onDismiss={() => showError(undefined)}>{error}</Alert>}
-      <Boundary>
-        <ResultEcho />
-        <TableView />
-      </Boundary>
-    </section>
-  );
-}
-
-function VariablesCard(): ReactElement | null {
-  if (useObstacle()) return null;
-  return (
-    <section className="card stack" aria-labelledby="variables-title">
-      <h2 id="variables-title">All variables</h2>
-      <VariablesPanel />
-    </section>
-  );
-}
-
-function ChartCard(): ReactElement | null {
-  const study = useStudy();
-  const obstacle = useObstacle();
-  const isMeasured = !!openVariable(study).measurements;
-  if (study.unnamedRaters) return null;
-  return (
-    <section className="card stack chart-card" aria-labelledby="chart-title">
-      <h2 id="chart-title">{isMeasured ? 'Bland–Altman plot' : 'Prevalence'}</h2>
-      {obstacle ? (
-        <p className="placeholder">A chart of how prevalence moves kappa appears with the result.</p>
-      ) : isMeasured ? (
-        <BlandAltman />
-      ) : (
-        <PrevalenceChart />
-      )}
-    </section>
-  );
-}
+const PAGES = {
+  calculate: { title: 'Calculate', Page: Calculator },
+  plan: { title: 'Plan a study', Page: lazyPanel(() => import('./plan/PlanPage')) },
+  check: { title: 'Check a paper', Page: lazyPanel(() => import('./check/CheckPage')) },
+};
 
 export function App(): ReactElement {
-  const study = useStudy();
-  const hasSeveral = study.variables.length > 1;
-  // A summary of several variables takes the chart's place; measurements leave room where the grid would be.
-  const isChartLeft = hasSeveral || !!openVariable(study).measurements;
+  const mode = useStore(({ document }) => document.study.settings.mode ?? 'calculate');
+  const { Page } = PAGES[mode];
   return (
     <div className="page">
       <header>
         <h1>Kappa calculator</h1>
-        <ShareBar />
+        <nav className="tabs">
+          {(['calculate', 'plan', 'check'] as const).map((one) => (
+            <button
+              key={one}
+              aria-current={one === mode ? 'page' : undefined}
+              onClick={() => goTo({ mode: one === 'calculate' ? undefined : one })}
+            >
+              {PAGES[one].title}
+            </button>
+          ))}
+        </nav>
+        <div className="header-tools">
+          <Menu label="Examples">{(close) => <Examples onOpen={close} />}</Menu>
+          <Menu label="Help">{(close) => <Help onOpen={close} />}</Menu>
+          <ShareBar />
+        </div>
       </header>
-      <main data-chart-left={isChartLeft}>
-        <div className="column">
-          <DataCard />
-          {isChartLeft && <ChartCard />}
-        </div>
-        <div className="column">
-          <section className="card stack result" aria-label="Result">
-            <h2 className="unseen">Result</h2>
-            <Boundary>
-              <ResultCard />
-            </Boundary>
-          </section>
-          {hasSeveral && <VariablesCard />}
-          {!isChartLeft && <ChartCard />}
-        </div>
-        <Panels />
+      <main className="stack">
+        <Page />
       </main>
       <Footer />
     </div>

@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import './styles/base.css';
 import './styles/kit.css';
 import './styles/layout.css';
+import './styles/print.css';
 import { syncAddress } from '../state/address';
 import { App } from './App';
 

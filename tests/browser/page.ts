@@ -13,10 +13,18 @@ export const openSamples = (page, ...names) =>
 export const openText = (page, text, name = 'ratings.csv') =>
   page.getByLabel('Open files').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-/** Opens a section below the first screen, and returns it. */
+/** Opens one of the four tabs, and returns its panel. */
 export async function openPanel(page, name) {
-  await button(page, name).click();
-  return page.getByRole('region', { name, exact: true });
+  await page.getByRole('tab', { name, exact: true }).click();
+  return page.getByRole('tabpanel', { name, exact: true });
+}
+
+export const overview = (page) => page.getByRole('region', { name: 'Overview', exact: true });
+export const expectSettled = (page) => expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+
+export async function openExample(page, title) {
+  await button(page, 'Examples').click();
+  await button(page, title).click();
 }
 
 export async function downloadOf(page, trigger) {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { REFERENCES } from '../../text/references';
 import { Disclosure } from '../kit/Disclosure';
 import { lazyPanel } from '../kit/lazyPanel';
-import { SOURCES } from './sources';
 
 const Licences = lazyPanel(() => import('./Licences'));
 
@@ -10,11 +10,11 @@ export default function About(): ReactElement {
     <>
       <p>
         Cite as: <cite>Kappa calculator</cite>, version {import.meta.env.VERSION} [computer software]. Add the
-        address of this page, and the sources that “Report it” names for your methods.
+        address of this page, and the sources that the Report tab names for your methods.
       </p>
       <Disclosure title="Sources">
         <ul>
-          {SOURCES.map((source) => (
+          {Object.values(REFERENCES).map((source) => (
             <li key={source}>{source}</li>
           ))}
         </ul>

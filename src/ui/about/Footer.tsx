@@ -8,8 +8,9 @@ export function Footer(): ReactElement {
   return (
     <footer>
       <p>
-        Your data never leave this browser: the page is barred from sending anything. A link holds the counts,
-        labels and settings, and never item IDs, item text or e-mail addresses.
+        Your data never leave this browser: the page is barred from sending anything. This tab’s history keeps
+        your study on this device, for a reload or Back. A link holds counts, labels and settings, and never
+        item IDs, item text or e-mail addresses.
       </p>
       <Disclosure title={`Version ${import.meta.env.VERSION}: how to cite, sources and licences`}>
         <About />

@@ -1,11 +1,48 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
 import { ActionButton } from '../kit/ActionButton';
 import { download } from '../kit/download';
-import { chartPng, chartSvg } from './chartExport';
+import { pngOf, svgOf } from './chartExport';
 import './charts.css';
 
+interface SaveButtonsProps {
+  /** Names the buttons and the files. */
+  title: string;
+  /** The element that holds the chart, or a chart that is drawn only to be saved. */
+  chart: () => HTMLElement | ReactElement | null;
+}
+
+function svgIn(chart: HTMLElement | ReactElement | null): SVGSVGElement | null {
+  if (!chart || chart instanceof HTMLElement) return chart && chart.querySelector('svg');
+  const frame = document.createElement('div');
+  const root = createRoot(frame);
+  flushSync(() => root.render(chart));
+  const svg = frame.querySelector('svg');
+  root.unmount();
+  return svg;
+}
+
+export function SaveButtons({ title, chart }: SaveButtonsProps): ReactElement {
+  const save = async (format: 'SVG' | 'PNG'): Promise<void> => {
+    const svg = svgIn(chart());
+    if (!svg) throw new Error('The chart is not drawn yet.');
+    const name = `${title.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}.${format.toLowerCase()}`;
+    download(name, format === 'SVG' ? svgOf(svg, title) : (await pngOf(svg)).blob);
+  };
+  return (
+    <div className="save-buttons">
+      {(['SVG', 'PNG'] as const).map((format) => (
+        <ActionButton key={format} className="quiet" action={() => save(format)}>
+          <span className="unseen">Save {title} as </span>
+          {format}
+        </ActionButton>
+      ))}
+    </div>
+  );
+}
+
 interface FigureProps {
-  /** Names the download buttons and the files. */
   title: string;
   /** What the chart shows, in words: its text alternative. */
   caption: ReactNode;
@@ -15,12 +52,6 @@ interface FigureProps {
 
 export function Figure({ title, caption, children }: FigureProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const save = async (format: 'SVG' | 'PNG'): Promise<void> => {
-    const chart = frame.current?.querySelector('svg');
-    if (!chart) throw new Error('The chart is not drawn yet.');
-    const name = `${title.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}.${format.toLowerCase()}`;
-    download(name, await (format === 'SVG' ? chartSvg : chartPng)(chart, title));
-  };
   return (
     <figure className="figure">
       <div className="chart" ref={frame}>
@@ -28,12 +59,7 @@ export function Figure({ title, caption, children }: FigureProps): ReactElement 
       </div>
       <figcaption>
         <p>{caption}</p>
-        {(['SVG', 'PNG'] as const).map((format) => (
-          <ActionButton key={format} className="quiet" action={() => save(format)}>
-            <span className="unseen">Save {title} as </span>
-            {format}
-          </ActionButton>
-        ))}
+        <SaveButtons title={title} chart={() => frame.current} />
       </figcaption>
     </figure>
   );

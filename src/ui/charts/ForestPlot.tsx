@@ -1,70 +1,86 @@
+import { cumsum } from 'd3-array';
 import type { ReactElement } from 'react';
-import { estimateText, fixed } from '../../text/format';
-import type { NamedEstimate } from '../../analysis/headline';
-import { Figure } from './Figure';
+import { tickText, valueText } from '../../text/page/figures';
+import { forestAxis, type Plotted } from './forestAxis';
+import { CHART_TYPE, LINE_HEIGHT, Lines, widest, wrapped } from './labels';
 
-interface ForestPlotProps {
-  title: string;
-  caption: string;
-  rows: readonly NamedEstimate[];
+export interface ForestRow extends Plotted {
+  name: string;
+  /** Printed beside the plot. By default, the value and its limits to two decimals. */
+  text?: string;
+  /** A pooled or overall figure, drawn as a diamond. */
+  isSummary?: boolean;
 }
 
-const [WIDTH, LEFT, RIGHT, ROW] = [560, 170, 540, 26];
+interface ForestPlotProps {
+  rows: readonly ForestRow[];
+  axisTitle: string;
+  /** For differences: the value that they are judged against, drawn dashed. */
+  threshold?: number;
+}
 
-/** Estimates as dots with their intervals, on a shared axis. */
-export function ForestPlot({ title, caption, rows }: ForestPlotProps): ReactElement {
-  const lows = rows.map(({ value, interval }) => interval?.lower ?? value ?? 0);
-  const lowest = Math.max(-1, Math.floor(5 * Math.min(0, ...lows)) / 5);
-  const x = (value: number): number =>
-    LEFT + ((Math.max(lowest, value) - lowest) / (1 - lowest)) * (RIGHT - LEFT);
-  const bottom = rows.length * ROW + 4;
-  const ticks = Array.from({ length: Math.round(5 * (1 - lowest)) + 1 }, (_, index) => 1 - index / 5);
+const [MOST_NAME_WIDTH, PLOT_WIDTH, GAP, PADDING] = [260, 300, 18, 10];
+
+/** Estimates as dots with their intervals, each with its name and values, on a shared axis. */
+export function ForestPlot({ rows, axisTitle, threshold }: ForestPlotProps): ReactElement {
+  const { ticks, place } = forestAxis(rows, threshold);
+  const names = rows.map(({ name }) => wrapped(name, MOST_NAME_WIDTH));
+  const texts = rows.map((row) => row.text ?? valueText(row));
+  const title = wrapped(axisTitle, PLOT_WIDTH + 100);
+  const left = Math.max(50, widest(names.flat()) + GAP);
+  const width = Math.ceil(left + PLOT_WIDTH + GAP + Math.max(40, widest(texts)));
+  const x = (value: number): number => left + place(value) * PLOT_WIDTH;
+  const heights = names.map(({ length }) => length * LINE_HEIGHT + PADDING);
+  const ends = cumsum(heights);
+  const bottom = (ends.at(-1) ?? 0) + 4;
+  const height = bottom + 28 + title.length * LINE_HEIGHT;
+  const upright = (value: number): Record<string, number> => ({ x1: x(value), x2: x(value), y2: bottom });
   return (
-    <Figure title={title} caption={caption}>
-      <svg className="forest" viewBox={`0 0 ${WIDTH} ${bottom + 22}`} role="img" aria-label={title}>
-        {ticks.map((tick) => (
-          <g key={tick}>
-            <line
-              x1={x(tick)}
-              x2={x(tick)}
-              y2={bottom}
-              stroke={tick === 0 ? 'var(--line-strong)' : 'var(--line)'}
-            />
-            <text x={x(tick)} y={bottom + 16} textAnchor="middle" fill="var(--muted)">
-              {fixed(tick, 1)}
-            </text>
-          </g>
-        ))}
-        {rows.map((row, index) => {
-          const { name, value, interval } = row;
-          const y = (index + 0.5) * ROW + 2;
-          return (
-            <g key={index}>
-              <title>{`${name}: ${estimateText(row, 3)}`}</title>
-              <text x={LEFT - 12} y={y + 4} textAnchor="end" fill="var(--text)">
-                {name.length > 22 ? `${name.slice(0, 21)}…` : name}
-              </text>
-              {interval && (
-                <line
-                  x1={x(interval.lower)}
-                  x2={x(interval.upper)}
-                  y1={y}
-                  y2={y}
-                  stroke="var(--accent)"
-                  strokeWidth={2}
-                />
-              )}
-              {value === null ? (
-                <text x={LEFT + 6} y={y + 4} fill="var(--muted)">
-                  undefined
-                </text>
+    <svg
+      className="fitted"
+      viewBox={`0 0 ${width} ${height}`}
+      width={width}
+      role="img"
+      aria-label={axisTitle}
+      {...CHART_TYPE}
+    >
+      {ticks.map((tick) => (
+        <g key={tick}>
+          <line {...upright(tick)} stroke={tick === 0 ? 'var(--line-strong)' : 'var(--line)'} />
+          <text x={x(tick)} y={bottom + 16} textAnchor="middle" fill="var(--muted)">
+            {tickText(tick)}
+          </text>
+        </g>
+      ))}
+      {threshold !== undefined && <line {...upright(threshold)} stroke="var(--text)" strokeDasharray="4 3" />}
+      <line x1={left} x2={left + PLOT_WIDTH} y1={bottom} y2={bottom} stroke="var(--line-strong)" />
+      <Lines lines={title} x={left + PLOT_WIDTH / 2} y={(bottom + 24 + height) / 2} textAnchor="middle" />
+      {rows.map(({ value, interval, isSummary }, at) => {
+        const y = ends[at] - heights[at] / 2;
+        const colour = isSummary ? 'var(--text)' : 'var(--accent)';
+        return (
+          <g key={at}>
+            <Lines lines={names[at]} x={1} y={y} fontWeight={isSummary ? 700 : undefined} />
+            {interval && (
+              <line
+                x1={x(interval.lower)}
+                x2={x(interval.upper)}
+                y1={y}
+                y2={y}
+                stroke={colour}
+                strokeWidth={2}
+              />
+            )}
+            {value !== null &&
+              (isSummary ? (
+                <path d={`M${x(value) - 7} ${y}l7-6 7 6-7 6z`} fill={colour} />
               ) : (
-                <circle cx={x(value)} cy={y} r={4.5} fill="var(--accent)" />
-              )}
-            </g>
-          );
-        })}
-      </svg>
-    </Figure>
+                <circle cx={x(value)} cy={y} r={4.5} fill={colour} />
+              ))}
+            <Lines lines={[texts[at]]} x={width - 1} y={y} textAnchor="end" />
+          </g>
+        );
+      })}
+    </svg>
   );
 }

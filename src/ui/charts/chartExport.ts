@@ -1,33 +1,38 @@
-const STYLES = [
-  'fill',
-  'fill-opacity',
-  'stroke',
-  'stroke-width',
-  'stroke-dasharray',
-  'stroke-opacity',
-  'opacity',
-  'font-size',
-  'font-weight',
-  'paint-order',
-];
+import { CHART_TYPE } from './labels';
 
 /** Wide enough for two columns of a journal at 600 dots an inch. */
 const PNG_WIDTH = 4200;
+/** Under the area that iOS allows a canvas, 16.7 million pixels, and the longest side that other browsers do. */
+const [MOST_PIXELS, LONGEST_SIDE] = [16e6, 16_000];
+const MARGIN = 8;
 
-/** The chart as a file that stands alone: light colours on white, styles written out, no pointer marks. */
-export function chartSvg(chart: SVGSVGElement, title: string): Blob {
-  const { width, height } = chart.getBoundingClientRect();
-  const copy = chart.cloneNode(true) as SVGSVGElement;
-  const stage = Object.assign(document.createElement('div'), { className: 'light chart unseen' });
-  stage.append(copy);
-  document.body.append(stage);
-  for (const mark of copy.querySelectorAll('.screen-only, title, desc')) mark.remove();
-  for (const element of copy.querySelectorAll('*')) {
-    const computed = getComputedStyle(element);
-    const values = STYLES.map((name) => computed.getPropertyValue(name));
-    STYLES.forEach((name, index) => element.setAttribute(name, values[index]));
+/** The size that a chart is drawn at, whatever room the page has for it, with a margin. */
+function sizeOf(chart: SVGSVGElement): { width: number; height: number } {
+  const { width, height } = chart.hasAttribute('viewBox')
+    ? chart.viewBox.baseVal
+    : chart.getBoundingClientRect();
+  return { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+}
+
+/** Charts give their colours as `var(--name)` in fill and stroke attributes, which a file must spell out. */
+function spellOutColours(chart: SVGSVGElement): void {
+  const sample = document.body.appendChild(
+    Object.assign(document.createElement('div'), { className: 'light' }),
+  );
+  const palette = getComputedStyle(sample);
+  for (const name of ['fill', 'stroke']) {
+    for (const element of chart.querySelectorAll(`[${name}^="var("]`)) {
+      element.setAttribute(name, palette.getPropertyValue(element.getAttribute(name)?.slice(4, -1) ?? ''));
+    }
   }
-  stage.remove();
+  sample.remove();
+}
+
+/** The chart as a file that stands alone: light colours on white, and no pointer marks. */
+export function svgOf(chart: SVGSVGElement, title = ''): Blob {
+  const copy = chart.cloneNode(true) as SVGSVGElement;
+  for (const mark of copy.querySelectorAll('.screen-only, title, desc')) mark.remove();
+  spellOutColours(copy);
   for (const element of [copy, ...copy.querySelectorAll('*')]) {
     for (const name of ['class', 'style', 'tabindex']) element.removeAttribute(name);
   }
@@ -35,27 +40,34 @@ export function chartSvg(chart: SVGSVGElement, title: string): Blob {
     copy.insertBefore(document.createElementNS(chart.namespaceURI, tag), copy.firstChild);
   const set = (element: Element, attributes: Record<string, string | number>): void =>
     Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
-  set(add('rect'), { width: '100%', height: '100%', fill: '#fff' });
+  const size = sizeOf(chart);
+  set(add('rect'), { x: -MARGIN, y: -MARGIN, ...size, fill: '#fff' });
   add('title').textContent = title;
-  set(copy, { width, height, 'font-family': 'Helvetica, Arial, sans-serif' });
-  if (!copy.hasAttribute('viewBox')) set(copy, { viewBox: `0 0 ${width} ${height}` });
+  set(copy, {
+    ...size,
+    viewBox: `${-MARGIN} ${-MARGIN} ${size.width} ${size.height}`,
+    'font-family': CHART_TYPE.fontFamily,
+    'font-size': CHART_TYPE.fontSize,
+  });
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
 }
 
-export async function chartPng(chart: SVGSVGElement, title: string): Promise<Blob> {
+/** The picture, and its size in pixels. */
+export async function pngOf(chart: SVGSVGElement): Promise<{ blob: Blob; width: number; height: number }> {
+  const size = sizeOf(chart);
   const image = new Image();
-  image.src = URL.createObjectURL(chartSvg(chart, title));
+  image.src = URL.createObjectURL(svgOf(chart));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  // A very tall chart is scaled down, to stay within what a canvas can hold.
-  const scale = Math.min(PNG_WIDTH / image.width, 8000 / image.height);
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: Math.round(image.width * scale),
-    height: Math.round(image.height * scale),
-  });
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((png) =>
-      png ? resolve(png) : reject(new Error('The browser could not draw the picture.')),
-    ),
+  const scale = Math.min(
+    PNG_WIDTH / size.width,
+    LONGEST_SIDE / size.height,
+    Math.sqrt(MOST_PIXELS / (size.width * size.height)),
   );
+  if (scale < 1) throw new Error('This figure is too large for a legible PNG. Save it as SVG.');
+  const [width, height] = [Math.round(size.width * scale), Math.round(size.height * scale)];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error('The browser could not draw the picture.');
+  return { blob, width, height };
 }

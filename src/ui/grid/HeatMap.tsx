@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { confusionSentence } from '../../analysis/confusions';
+import { confusionSentence } from '../../text/page/confusions';
 import type { PairData } from '../../analysis/pairData';
 import { totalsOf } from '../../analysis/totals';
 import { LIMITS } from '../../study/limits';

@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 type Cell = string | { text: string };
 
 interface DataTableProps {
-  table: { caption: string; head: string[]; rows: Cell[][] };
+  table: { caption: string; head: string[]; rows: Cell[][]; note?: string };
 }
 
 const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
 
 /** A journal-style table whose first column names the rows. */
-export function DataTable({ table: { caption, head, rows } }: DataTableProps): ReactElement {
+export function DataTable({ table: { caption, head, rows, note } }: DataTableProps): ReactElement {
   return (
     <div className="scroll" tabIndex={0} role="group" aria-label={caption}>
       <table className="data-table">
@@ -38,6 +38,7 @@ export function DataTable({ table: { caption, head, rows } }: DataTableProps): R
           ))}
         </tbody>
       </table>
+      {note && <p className="muted table-note">{note}</p>}
     </div>
   );
 }

@@ -5,7 +5,11 @@ import { Boundary } from './Boundary';
 /** A component whose code is fetched once it is on the page, with its own error boundary and a retry. */
 export function lazyPanel<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  placeholder: ReactNode = <p className="muted">Loading…</p>,
+  placeholder: ReactNode = (
+    <p className="muted" aria-busy>
+      Loading…
+    </p>
+  ),
 ): ComponentType<Props> {
   let loaded: { default: ComponentType<Props> } | undefined;
   return function LazyPanel(props: Props): ReactElement {

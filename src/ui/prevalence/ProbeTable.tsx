@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { fixed, whole } from '../../text/format';
-import { oneAgainstRest } from '../../analysis/prevalenceCurve';
-import type { Table } from '../../study/study';
+import type { Table } from '../../stats/ratings';
+import { oneAgainstRest } from '../../stats/tables/collapse';
+import { partCount } from '../../text/page/curve';
 
 interface ProbeTableProps {
   table: Table;
@@ -21,7 +21,7 @@ export function ProbeTable({ table, categories, focus }: ProbeTableProps): React
             <th scope="row">{labels[i]}</th>
             {row.map((count, j) => (
               <td key={j} className={i === j ? 'agreed' : undefined}>
-                {Math.abs(count - Math.round(count)) < 1e-3 ? whole(count) : fixed(count, 1)}
+                {partCount(count)}
               </td>
             ))}
           </tr>

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { bandsOf } from '../../analysis/benchmarks';
-import type { Interval } from '../../analysis/coefficient';
+import type { Interval } from '../../analysis/estimate';
 import type { ScaleId } from '../../study/settings';
 
 interface BandStripProps {

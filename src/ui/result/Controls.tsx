@@ -1,89 +1,62 @@
-import type { ReactElement } from 'react';
-import type { Headline } from '../../analysis/headline';
-import { coefficientName, WEIGHT_NAMES } from '../../analysis/names';
+import type { ReactElement, ReactNode } from 'react';
+import type { Result } from '../../analysis/result';
 import { changeSettings, changeStudy, useStore, useStudy } from '../../state/store';
 import { chooseWeights, type WeightChoice } from '../../state/weightChoice';
-import { INTERVALS, isIcc, LEVELS, WEIGHTS, type IntervalChoice } from '../../study/settings';
+import type { CoefficientId } from '../../stats/coefficients';
+import { WEIGHTS } from '../../study/settings';
 import { openVariable } from '../../study/study';
+import { namingOf, WEIGHT_NAMES } from '../../text/names';
+import { weightOptionName } from '../../text/page/choices';
 import { Select, type Option } from '../kit/fields';
-import { useLatest } from '../kit/useLatest';
 
-const WEIGHT_OPTIONS: Option<WeightChoice>[] = [
-  ...WEIGHTS.map((value, index) => ({
-    value,
-    label: WEIGHT_NAMES[value],
-    group: index > 2 ? 'More' : undefined,
-  })),
-  { value: 'scores', label: 'Category scores', group: 'More' },
-];
+const COMMON_WEIGHTS: WeightChoice[] = ['unweighted', 'linear', 'quadratic'];
 
-/** Alpha's four levels of measurement are weights by other names. */
-const ALPHA_LEVELS: Partial<Record<WeightChoice, string>> = {
-  unweighted: 'nominal',
-  quadratic: 'interval',
-};
-
-const INTERVAL_NAMES: Record<IntervalChoice, string> = {
-  recommended: 'Recommended',
-  score: 'Score',
-  likelihood: 'Profile likelihood',
-  wald: 'Wald',
-  simple: 'Simple (McHugh)',
-  bootstrap: 'Bootstrap',
-};
-
-export function Controls(props: { headline?: Headline }): ReactElement {
-  const headline = useLatest(props.headline);
-  const study = useStudy();
-  const { weights, interval, level } = study.settings;
-  const isMarked = useStore(({ document }) => document.drafts.length > 0);
-  const id = headline?.coefficient.id;
-  const weightOptions: Option<WeightChoice>[] = openVariable(study).measurements
-    ? [
-        { value: weights === 'ratio' ? 'quadratic' : weights, label: 'Interval' },
-        { value: 'ratio', label: 'Ratio' },
-      ]
-    : WEIGHT_OPTIONS.map((option) =>
-        id === 'alpha' && ALPHA_LEVELS[option.value]
-          ? { ...option, label: `${option.label} (${ALPHA_LEVELS[option.value]})` }
-          : option,
-      );
+export function CoefficientPicker({ result: { lead, estimate } }: { result: Result }): ReactNode {
+  const { headline } = useStudy().settings;
+  if (lead.choices.length < 2) return null;
   return (
-    <div className="controls">
-      {headline && (headline.reason || id !== 'cohen') && (
-        <Select
-          label="Coefficient"
-          value={props.headline ? id : (study.settings.headline ?? id)}
-          options={headline.choices.map((value) => ({
-            value,
-            label: coefficientName(value, headline.weights),
-          }))}
-          onChange={(chosen) => changeSettings({ headline: chosen })}
-        />
-      )}
-      {!isIcc(id) && (
-        <>
-          <Select
-            label="Weights"
-            disabled={isMarked}
-            value={weights}
-            options={weightOptions}
-            onChange={(choice) => changeStudy((now) => chooseWeights(now, choice))}
-          />
-          <Select
-            label="Interval"
-            value={interval}
-            options={INTERVALS.map((value) => ({ value, label: INTERVAL_NAMES[value] }))}
-            onChange={(chosen) => changeSettings({ interval: chosen })}
-          />
-        </>
-      )}
+    <Select
+      label="Coefficient"
+      value={lead.choices.find((id) => id === headline) ?? lead.id}
+      options={lead.choices.map((value) => ({ value, label: namingOf(value, estimate.scope.weights).name }))}
+      onChange={(chosen) => changeSettings({ headline: chosen })}
+    />
+  );
+}
+
+/** The weights for categories, or the distance for sets of labels. */
+export function WeightPicker({ id }: { id?: CoefficientId }): ReactElement | null {
+  const study = useStudy();
+  const isMarked = useStore(({ document }) => document.drafts.length > 0);
+  const { weights, setDistance = 'masi', openLabel } = study.settings;
+  const { sets, categories } = openVariable(study);
+  if (sets) {
+    return openLabel === undefined ? (
       <Select
-        label="Level"
-        value={level}
-        options={LEVELS.map((value) => ({ value, label: `${value}%` }))}
-        onChange={(chosen) => changeSettings({ level: chosen })}
+        label="Distance"
+        value={setDistance}
+        options={(['masi', 'jaccard'] as const).map((value) => ({ value, label: WEIGHT_NAMES[value] }))}
+        onChange={(chosen) => changeSettings({ setDistance: chosen })}
       />
-    </div>
+    ) : null;
+  }
+  const options = [...WEIGHTS, 'scores' as const].map((value): Option<WeightChoice> => ({
+    value,
+    label: weightOptionName(value, id),
+    group: COMMON_WEIGHTS.includes(value) ? undefined : 'More',
+  }));
+  return (
+    <>
+      <Select
+        label="Weights"
+        disabled={isMarked}
+        value={weights}
+        options={options}
+        onChange={(choice) => changeStudy((now) => chooseWeights(now, choice))}
+      />
+      {categories.length === 2 && weights === 'unweighted' && (
+        <span className="muted weights-hint">No difference with two categories</span>
+      )}
+    </>
   );
 }

@@ -1,97 +1,99 @@
-import type { ReactElement } from 'react';
-import { BENCHMARKS, scaleFor } from '../../analysis/benchmarks';
-import { fixed, intervalText, listOf } from '../../text/format';
-import type { Headline } from '../../analysis/headline';
-import { coefficientName, weightsPhrase } from '../../analysis/names';
-import { isBehind } from '../../analysis/pairLeads';
-import { mayWantWeights } from '../../analysis/weighting';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { BENCHMARKS, scaleFor, verdictOf } from '../../analysis/benchmarks';
+import type { Result } from '../../analysis/result';
 import type { Job } from '../../state/jobs';
-import { useHeadline, useObstacle, usePairData } from '../../state/oldResults';
+import { useObstacle, useResult } from '../../state/results';
 import { useStudy } from '../../state/store';
-import { openVariable, variableName } from '../../study/study';
-import { Disclosure } from '../kit/Disclosure';
+import { openVariable } from '../../study/study';
+import { agreementLine, leadText, noteText } from '../../text/card';
+import { capitalised, fixed, intervalText } from '../../text/format';
+import { reasonText } from '../../text/names';
+import { estimateName, scopeText } from '../../text/scope';
 import { lazyPanel } from '../kit/lazyPanel';
 import { TaskStatus } from '../kit/Pending';
-import { AgreementLines, MethodLine } from './AgreementLines';
-import { Benchmark } from './Benchmark';
-import { Controls } from './Controls';
+import { useLatest } from '../kit/useLatest';
+import { BandStrip } from './BandStrip';
+import { CoefficientPicker, WeightPicker } from './Controls';
 import './result.css';
 
 const WeightsView = lazyPanel(() => import('./WeightsView'));
-const MoreFigures = lazyPanel(() => import('./MoreFigures'));
+const More = lazyPanel(() => import('./More'));
+const LeadingFinding = lazyPanel(() => import('./LeadingFinding'), <div className="finding" aria-busy />);
 
-function Figures({ headline, job }: { headline: Headline; job: Job<Headline> }): ReactElement {
+function Figures({ result, job }: { result: Result; job: Job<Result> }): ReactElement {
   const study = useStudy();
-  const pairData = usePairData();
-  const { coefficient, weights, notes, reason, raters } = headline;
-  const { id, value, interval } = coefficient;
+  const { estimate } = result;
+  const { id, value, interval } = estimate;
   const scale = scaleFor(id, study.settings.scale);
-  const { decimals } = BENCHMARKS[scale];
-  const data = isBehind(headline, pairData) ? pairData : undefined;
-  const qualifiers = [
-    study.raters.length > 2 && id === 'cohen' && listOf(raters.map((rater) => study.raters[rater])),
-    weights !== 'unweighted' && weightsPhrase(weights),
-    study.variables.length > 1 && variableName(study, study.settings.variable),
-    study.votes === 'latestOnly' && 'latest votes only',
-  ];
+  const { decimals, name } = BENCHMARKS[scale];
+  const verdict = verdictOf(estimate, scale);
+  const [scope, lead] = [scopeText(study, estimate.scope), leadText(study, result)];
+  const notes = [reasonText(estimate), ...result.notes.map((note) => noteText(study, result, note))].filter(
+    Boolean,
+  );
   return (
     <>
       <div>
         <h3 className="coefficient-name">
-          {[coefficientName(id, weights), ...qualifiers].filter(Boolean).join(' · ')}
+          {estimateName(estimate)}
+          {scope && <span> · {scope}</span>}
         </h3>{' '}
         <div className="headline">
           <strong className={value === null ? undefined : 'value'}>
             {value === null ? 'Undefined' : fixed(value, decimals)}
           </strong>{' '}
-          {interval && <span>{intervalText(interval, decimals)}</span>}
+          {interval && <span>{intervalText(interval, decimals)}</span>}{' '}
           <TaskStatus task={job} label="Computing the interval…" />
+          {verdict && (
+            <span className="verdict">
+              <strong>{capitalised(verdict.label)}</strong> <span className="muted">by {name}</span>
+            </span>
+          )}
         </div>
       </div>
-      {coefficient.reason && <p className="note">{coefficient.reason}</p>}
-      <Benchmark coefficient={coefficient} scale={scale} />
-      <AgreementLines headline={headline} data={data} />
-      {reason && <p className="muted">{reason}</p>}
-      {notes.length > 0 && <p className="note">{notes.join(' ')}</p>}
+      {verdict && value !== null && <BandStrip scale={scale} value={value} interval={interval} />}
+      <p>{agreementLine(study, result)}</p>
+      {(lead || notes.length > 0) && <p className="muted">{[...notes, lead].join(' ')}</p>}
     </>
   );
 }
 
-/** Stays on the page between results, so that its disclosure stays as the user left it. */
-function Method({ headline }: { headline?: Headline }): ReactElement {
-  const study = useStudy();
-  const pairData = usePairData();
-  const isPlainKappa = headline?.coefficient.id === 'cohen' && !openVariable(study).ratings.cluster;
-  const data = isPlainKappa && isBehind(headline, pairData) ? pairData : undefined;
-  return (
-    <div className="method" hidden={!headline}>
-      {headline && <MethodLine headline={headline} data={data} isExample={!!study.example} />}
-      <Disclosure title="Three decimals, standard error and test">
-        {headline && <MoreFigures headline={headline} data={data} />}
-      </Disclosure>
-    </div>
-  );
-}
-
-export function ResultCard(): ReactElement {
+/** `children` are the figures and choices that only some kinds of rating have. */
+export function ResultCard({ children }: { children?: ReactNode }): ReactElement {
   const study = useStudy();
   const obstacle = useObstacle();
-  const job = useHeadline();
-  const headline = obstacle ? undefined : job.value;
+  const job = useResult();
+  const result = obstacle ? undefined : job.value;
+  // The pickers stay in place, and in focus, while the result is renewed.
+  const latest = useLatest(job.value);
+  const [showsMore, setShowsMore] = useState(false);
+  const { measurements, sets } = openVariable(study);
+  const isPlainPair = latest?.lead.reason === 'twoRaters' && latest.lead.id === latest.lead.suggested;
+  const [picker, isUpFront] = [
+    latest && <CoefficientPicker result={latest} />,
+    !isPlainPair && !measurements,
+  ];
   return (
     <>
-      <div className="stack result-figures">
+      <div className="stack result-figures" aria-busy={!obstacle && job.status === 'running'}>
         {obstacle && <p className="placeholder">{obstacle}</p>}
-        {headline ? <Figures headline={headline} job={job} /> : !obstacle && <TaskStatus task={job} />}
+        {result ? <Figures result={result} job={job} /> : !obstacle && <TaskStatus task={job} />}
+        {!obstacle && !measurements && <LeadingFinding />}
       </div>
-      <Controls headline={job.value} />
-      {headline && mayWantWeights(openVariable(study), study.settings.weights) && (
-        <p className="muted">
-          These categories look ordered. If they are a scale, choose weights to give near misses part credit.
-        </p>
-      )}
-      {study.settings.weights !== 'unweighted' && !openVariable(study).measurements && <WeightsView />}
-      <Method headline={headline?.coefficient.value === null ? undefined : headline} />
+      {!obstacle && children}
+      <div className="controls screen-only">
+        {isUpFront && picker}
+        {!measurements && <WeightPicker id={latest?.lead.id} />}
+        <button
+          className="disclosure-toggle"
+          aria-expanded={showsMore}
+          onClick={() => setShowsMore(!showsMore)}
+        >
+          More
+        </button>
+      </div>
+      {showsMore && <More>{!isUpFront && picker}</More>}
+      {study.settings.weights !== 'unweighted' && !measurements && !sets && <WeightsView />}
     </>
   );
 }

@@ -10,7 +10,6 @@ import { ActionButton, copy } from '../kit/ActionButton';
 import { download } from '../kit/download';
 import { lazyPanel } from '../kit/lazyPanel';
 import { Menu } from '../kit/Menu';
-import { ExamplesMenu } from './ExamplesMenu';
 
 const SharedText = lazyPanel(() => import('./SharedText'));
 
@@ -38,7 +37,6 @@ export function ShareBar(): ReactElement {
   const hasChoices = study.namesFromFile || study.variables.some(({ name }) => name);
   return (
     <div className="share-bar">
-      <ExamplesMenu />
       {hasChoices && <Menu label="What is shared">{() => <SharedText />}</Menu>}
       <ActionButton disabled={hasNoResult && isCalculating} done="Link copied" action={() => copyLink(study)}>
         Copy link

@@ -1,0 +1,93 @@
+import type { ReactElement, ReactNode } from 'react';
+import { dimensionsOf } from '../state/navigation';
+import { openPart } from '../analysis/part';
+import { useReadingOpen } from '../state/importing';
+import { useObstacle } from '../state/results';
+import { showError, useStore, useStudy } from '../state/store';
+import { scoresAsNumbers } from '../study/measurementEdits';
+import { openVariable, type Study } from '../study/study';
+import { TableView } from './grid/TableView';
+import { ImportControls } from './import/ImportControls';
+import { ImportStatus } from './import/ImportStatus';
+import { Alert } from './kit/Alert';
+import { Boundary } from './kit/Boundary';
+import { lazyPanel } from './kit/lazyPanel';
+import { ResultCard } from './result/ResultCard';
+import { ResultEcho } from './result/ResultEcho';
+import { Tabs } from './Tabs';
+
+const ReadingScreen = lazyPanel(async () => ({
+  default: (await import('./import/ReadingScreen')).ReadingScreen,
+}));
+const Overviews = lazyPanel(() => import('./overview/Overviews'));
+const MeasurementCard = lazyPanel(() => import('./measurements/MeasurementCard'));
+const ScoresSwitch = lazyPanel(() => import('./measurements/ScoresSwitch'), null);
+
+const CHARTS = {
+  prevalence: { title: 'Prevalence', Chart: lazyPanel(() => import('./prevalence/PrevalenceChart')) },
+  differences: { title: 'Bland–Altman plot', Chart: lazyPanel(() => import('./measurements/BlandAltman')) },
+};
+
+function chartFor(study: Study): keyof typeof CHARTS | undefined {
+  const { measurements, sets } = openVariable(study);
+  if (study.unnamedRaters || (sets && openPart(study).label === undefined)) return undefined;
+  return measurements ? 'differences' : 'prevalence';
+}
+
+function DataCard({ showsTable }: { showsTable: boolean }): ReactElement {
+  const error = useStore((state) => state.error);
+  return (
+    <section className="card stack data" aria-labelledby="data-title">
+      <h2 id="data-title">Data</h2>
+      <Boundary>
+        <ImportControls />
+        <ImportStatus />
+      </Boundary>
+      {error && <Alert onDismiss={() => showError(undefined)}>{error}</Alert>}
+      {showsTable && (
+        <Boundary>
+          <ResultEcho />
+          <TableView />
+        </Boundary>
+      )}
+    </section>
+  );
+}
+
+function ChartCard({ chart }: { chart: keyof typeof CHARTS }): ReactElement {
+  const { title, Chart } = CHARTS[chart];
+  return (
+    <section className="card stack chart-card" aria-labelledby="chart-title">
+      <h2 id="chart-title">{title}</h2>
+      {useObstacle() ? <p className="placeholder">The chart appears with the result.</p> : <Chart />}
+    </section>
+  );
+}
+
+function measurementPart(study: Study): ReactNode {
+  const variable = openVariable(study);
+  if (variable.measurements) return <MeasurementCard />;
+  return scoresAsNumbers(variable) && <ScoresSwitch />;
+}
+
+export function Calculator(): ReactElement {
+  const study = useStudy();
+  const isReading = useReadingOpen();
+  const chart = isReading ? undefined : chartFor(study);
+  return (
+    <>
+      {isReading ? <ReadingScreen /> : dimensionsOf(study).length > 0 && <Overviews />}
+      <div className="cards" data-chart={chart}>
+        <DataCard showsTable={!isReading} />
+        <section className="card stack result" aria-label="Result">
+          <h2 className="unseen">Result</h2>
+          <Boundary>
+            <ResultCard>{measurementPart(study)}</ResultCard>
+          </Boundary>
+        </section>
+        {chart && <ChartCard chart={chart} />}
+      </div>
+      {!isReading && <Tabs />}
+    </>
+  );
+}

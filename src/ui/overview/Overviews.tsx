@@ -1,0 +1,108 @@
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { overviewFindings } from '../../analysis/findings/overviewFindings';
+import type { Dimension } from '../../analysis/overview/dimensions';
+import type { Overview } from '../../analysis/overview/overview';
+import { overviewForest } from '../../report/overviewForest';
+import { linesOf, overviewTable } from '../../report/overviewTable';
+import { dimensionsOf } from '../../state/navigation';
+import { useOverview, usePools } from '../../state/overviews';
+import { useObstacle } from '../../state/results';
+import { useStore, useStudy } from '../../state/store';
+import type { Study } from '../../study/study';
+import { overviewFindingText } from '../../text/findings';
+import { differenceText } from '../../text/overview';
+import { dimensionName } from '../../text/page/overview';
+import { SaveButtons } from '../charts/Figure';
+import { ForestPlot } from '../charts/ForestPlot';
+import { ModelChoices } from '../kit/ModelChoices';
+import { Pending, TaskStatus } from '../kit/Pending';
+import { useLatest } from '../kit/useLatest';
+import './overview.css';
+import { GroupChoices, SummaryOffer } from './OverviewChoices';
+import { OverviewTable } from './OverviewTable';
+
+/** Only categories are pooled, and not a model's mean over pairs. */
+const canPool = ({ rows }: Overview): boolean =>
+  rows.filter(({ estimate, model }) => estimate.scope.values === 'categories' && !model).length > 1;
+
+function OverviewBody({ study, overview }: { study: Study; overview: Overview }): ReactElement {
+  const { by, difference } = overview;
+  const job = usePools();
+  const current = by === 'variable' ? job.value : overview.pools;
+  // After a tick, the last pools keep their place, veiled, until the new ones come.
+  const last = useLatest(useMemo(() => current && { overview, pools: current }, [overview, current]));
+  const pools = last?.overview === overview ? last.pools : overview.pools;
+  const drawn = useMemo(
+    () => ({
+      lines: linesOf(study, overview, pools),
+      table: overviewTable(study, overview, pools),
+      forest: overviewForest(study, overview, pools),
+    }),
+    [study, overview, pools],
+  );
+  const findings = useMemo(() => overviewFindings(overview), [overview]);
+  return (
+    <>
+      <OverviewTable {...drawn} hasTicks={by === 'variable' && canPool(overview)} arePoolsStale={!current} />
+      {!current && job.status !== 'running' && <TaskStatus task={job} />}
+      <div className="overview-foot">
+        <p className="muted">{drawn.table.note}</p>
+        <SaveButtons title="Overview" chart={() => <ForestPlot {...drawn.forest} />} />
+      </div>
+      {findings.map((finding) => {
+        const { title, text } = overviewFindingText(study, by, finding);
+        return (
+          <p key={finding.kind} className="note">
+            <strong>{title}.</strong> {text}
+          </p>
+        );
+      })}
+      {difference && !findings.some(({ kind }) => kind === 'groupsDiffer') && (
+        <p>{differenceText(study, by, difference)}</p>
+      )}
+      {by === 'variable' && <SummaryOffer study={study} pools={pools} />}
+      {by === 'group' && <GroupChoices overview={overview} />}
+      {overview.rows.some(({ model }) => model) && (
+        <ModelChoices hasTest={overview.rows.some(({ model }) => model?.test)} />
+      )}
+    </>
+  );
+}
+
+function OneOverview({ by }: { by: Dimension }): ReactNode {
+  const study = useStudy();
+  const job = useOverview(by);
+  return (
+    job && <Pending job={job}>{(overview) => <OverviewBody study={study} overview={overview} />}</Pending>
+  );
+}
+
+/** A study's several results. Where they differ in more than one respect, one overview shows at a time. */
+export default function Overviews(): ReactNode {
+  const study = useStudy();
+  const dimensions = dimensionsOf(study);
+  const [chosen, setChosen] = useState<Dimension>();
+  const by = dimensions.find((one) => one === chosen) ?? dimensions[0];
+  const obstacle = useObstacle();
+  // While a cell is marked the overview keeps its room, so that the grid does not move under the user's hands.
+  const keepsRoom = useStore(({ document, hold }) => !hold && document.drafts.length > 0);
+  if (obstacle && !keepsRoom) return null;
+  return (
+    <section className="card stack overview" aria-labelledby="overview-title" data-blank={keepsRoom}>
+      <div className="overview-head">
+        <h2 id="overview-title">Overview</h2>
+        {dimensions.length > 1 && (
+          <div className="tabs">
+            {dimensions.map((one) => (
+              <button key={one} aria-pressed={one === by} onClick={() => setChosen(one)}>
+                {dimensionName(study, one)}
+              </button>
+            ))}
+          </div>
+        )}
+        <span className="muted screen-only">Choose a row to open it below.</span>
+      </div>
+      <OneOverview key={by} by={by} />
+    </section>
+  );
+}

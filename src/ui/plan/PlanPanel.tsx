@@ -1,6 +1,0 @@
-import type { ReactElement } from 'react';
-import PlanPage from './PlanPage';
-
-export default function PlanPanel(): ReactElement {
-  return <PlanPage />;
-}

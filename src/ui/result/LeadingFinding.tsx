@@ -1,0 +1,36 @@
+import { useState, type ReactNode } from 'react';
+import { useAnalysis, useResult } from '../../state/results';
+import { useStudy } from '../../state/store';
+import { findingText } from '../../text/findings';
+import { TaskStatus } from '../kit/Pending';
+import { useLatest } from '../kit/useLatest';
+
+/** It comes a moment after the number, so it takes one line that is kept for it. The Details tab has the others. */
+export default function LeadingFinding(): ReactNode {
+  const study = useStudy();
+  const job = useAnalysis();
+  const hasResult = useResult().status === 'done';
+  const [isOpen, setOpen] = useState(false);
+  const analysis = job.value;
+  // An undefined value has its reason beside it.
+  const finding = analysis?.findings.find(({ kind }) => kind !== 'undefined');
+  const isClear = analysis?.findings.length === 0;
+  const said = analysis && finding ? findingText(study, analysis.result, finding) : undefined;
+  // The last finding's words hold its room, unseen, until the next one comes.
+  const room = useLatest(said?.text);
+  return (
+    <div className="finding" aria-busy={job.status === 'running'}>
+      {said && (
+        <div className="note">
+          <button className="disclosure-toggle" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {said.title}
+          </button>{' '}
+          {isOpen && <p>{said.text}</p>}
+        </div>
+      )}
+      {isOpen && job.status === 'running' && <div className="note room" data-text={room} />}
+      {isClear && <p className="muted">Nothing stands out in this result. Report it with its interval.</p>}
+      {hasResult && job.status !== 'running' && <TaskStatus task={job} />}
+    </div>
+  );
+}
