@@ -84,7 +84,9 @@ export const fitter: Fitter = (selection, { chance }) => {
   const fit = fitItems(selection, chance);
   // Pooled stages hold a recurring item more than once.
   const isDependent = ratings.cluster ?? (part.group === undefined && ratings.recurring?.some(Boolean));
-  return fit && isDependent ? withErrorTerms(fit, errorTerms(fit, ratings), ratings.cluster && ratings) : fit;
+  return fit && isDependent
+    ? withErrorTerms(fit, errorTerms(fit, ratings), { rows: ratings.cluster && ratings })
+    : fit;
 };
 
 export const select = (study: Study, part: Part): Selection => selectionOf(study, part, fitter);

@@ -99,7 +99,8 @@ function poolOf(members: Member[], selections = members.map(({ selection }) => s
   const cells = selections.map((selection) => cellsOf(selection, id));
   const independent = fitPooled(cells);
   const terms = independent && itemTerms(selections, cells, independent);
-  const fit = terms ? withErrorTerms(independent, terms) : independent;
+  // With no disagreement to go by, an item that is missed may be missed on every variable at once.
+  const fit = terms ? withErrorTerms(independent, terms, { ifUnknown: members.length }) : independent;
   let pooled = pointEstimate(id, pooledScope(members), fit);
   if (fit && terms) pooled = { ...pooled, ...intervalOf(fit, planFor(selections[0], id)) };
   else if (fit) pooled = { ...pooled, se: null, reason: 'itemsUnlinked' };

@@ -79,8 +79,15 @@ function jackknifeRatio(fit: Fit, terms: ErrorTerms, { count, cluster }: Ratings
   return powerSum({ ...terms, term }, 2) / powerSum(terms, 2);
 }
 
-/** The fit with the standard error of these terms, unless there is only one. `rows` are given if they hold the clusters. */
-export function withErrorTerms(fit: Fit, terms: ErrorTerms, rows?: Ratings): Fit {
+interface Dependence {
+  /** The ratings, if their clusters are the units of the terms. */
+  rows?: Ratings;
+  /** The design effect to assume when perfect agreement leaves it unknown. */
+  ifUnknown?: number;
+}
+
+/** The fit with the standard error of these terms, unless there is only one. */
+export function withErrorTerms(fit: Fit, terms: ErrorTerms, { rows, ifUnknown = 1 }: Dependence): Fit {
   const count = sum(terms.count);
   if (count < 2) return fit;
   const se = withoutNoise(Math.sqrt((count / (count - 1)) * powerSum(terms, 2)));
@@ -90,7 +97,7 @@ export function withErrorTerms(fit: Fit, terms: ErrorTerms, rows?: Ratings): Fit
   const allowance = (confidence: number): Allowance => {
     const t = criticalT(confidence, count - 1);
     const ratio = rows && se > 0 && fit.cost <= MOST_COST ? jackknifeRatio(fit, terms, rows) : 1;
-    const deflation = (designEffect ?? 1) * Math.max(1, ratio);
+    const deflation = (designEffect ?? ifUnknown) * Math.max(1, ratio);
     // A design effect under 1 is more often luck than real, and is not allowed to narrow the interval.
     if (!(deflation > 1)) return { deflation: 1, critical: t };
     // The variance that the clusters add is known only as well as the few that carry it allow, so each part of the
