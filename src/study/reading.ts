@@ -1,13 +1,5 @@
 import type { RaterKind } from './study';
 
-/** A file, a pasted text or one sheet of a workbook. */
-export interface Input {
-  id: string;
-  name: string;
-  content: Blob;
-  sheet?: string;
-}
-
 /** What places a rating. Each comes from columns, a part of the header, the table's name, or position. */
 export const DIMENSIONS = ['item', 'rater', 'variable', 'session', 'group'] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
@@ -38,7 +30,6 @@ export type Reason =
   | 'consensus'
   | 'tieBreaker'
   | 'comparison'
-  | 'reference'
   | 'bookkeeping';
 
 export interface ColumnUse {
@@ -108,6 +99,8 @@ export interface Details {
   labels?: Map<string, LabelUse>;
   /** By the rater's name. */
   raters?: Map<string, RaterUse>;
+  /** Why a proposal leaves some of them out. */
+  whyLeftOut?: Map<string, Reason>;
   /** By the variable's name. */
   values?: Map<string, ValueKind>;
   labelSeparator?: string;

@@ -15,12 +15,16 @@ import {
 /** Joins the rows of a two-row header, and the parts of a name that comes from several places. */
 export const NAME_JOINER = ' · ';
 
-/** The header, or the column's letter in a spreadsheet. */
+/** A, B, … Z, AA, as in a spreadsheet. */
+export function columnLetters(position: number): string {
+  return (
+    (position < 26 ? '' : columnLetters(Math.floor(position / 26) - 1)) +
+    String.fromCharCode(65 + (position % 26))
+  );
+}
+
 export function columnName({ header }: Pick<ColumnUse, 'header'>, position: number): string {
-  let letters = '';
-  for (let rest = position; rest >= 0; rest = Math.floor(rest / 26) - 1)
-    letters = String.fromCharCode(65 + (rest % 26)) + letters;
-  return header || `Column ${letters}`;
+  return header || `Column ${columnLetters(position)}`;
 }
 
 export function withTable(reading: Reading, table: number, change: Partial<TableReading>): Reading {

@@ -1,4 +1,4 @@
-import type { LabelUse, RaterUse, Reading, Repeats, TablePlace, ValueKind } from './reading';
+import type { LabelUse, RaterUse, Reading, Reason, Repeats, TablePlace, ValueKind } from './reading';
 import type { Study } from './study';
 
 /** One sheet of the opened files, whether it is read or not. */
@@ -110,7 +110,7 @@ export interface Account {
   /** The first thousand of those rated once. */
   ratedOnceList: { item: string; rater: string }[];
   /** `missing` counts the rater's cells that hold no rating. */
-  raters: { name: string; use: RaterUse; ratings: number; missing: number }[];
+  raters: { name: string; use: RaterUse; why?: Reason; ratings: number; missing: number }[];
   variables: VariableAccount[];
   sessions: string[];
   groups: string[];

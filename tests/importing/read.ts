@@ -1,91 +1,87 @@
 import { readFileSync } from 'node:fs';
-import { Importer } from '../../src/importing/importer';
-import { unpack } from '../../src/importing/parse/archive';
-import { InputError } from '../../src/study/limits';
+import { parse } from '../../src/importing/parse/parse';
+import { applyReading, proposeReading } from '../../src/importing/read';
 import { pairTable } from '../../src/stats/ratings';
-import { toPatterns } from '../../src/study/patterns';
-import type { Input, Outcome } from '../../src/study/reading';
-import type { ImportOptions } from '../../src/study/readingOptions';
+import { InputError } from '../../src/study/limits';
+import type { Hints, Outcome } from '../../src/study/readingOutcome';
 import type { Study, Variable } from '../../src/study/study';
+import { answerText } from '../../src/text/reading/questions';
+import { readingText } from '../../src/text/reading/summary';
+import { rowsOf } from './coefficients';
 
 /** Pasted text, or files. */
 export type Given = string | File | (string | File)[];
 
-const FIXTURES = new URL('../fixtures/inputs/', import.meta.url);
+const FIXTURES = new URL('../fixtures/', import.meta.url);
 
-export const fixture = (name: string): File => new File([readFileSync(new URL(name, FIXTURES))], name);
+export const fixture = (name: string, folder = 'inputs'): File =>
+  new File([readFileSync(new URL(`${folder}/${name}`, FIXTURES))], name);
 export const file = (name: string, text: string): File => new File([text], name);
 
-export async function inputsOf(given: Given): Promise<Input[]> {
-  const files = [given].flat().map((one) => (typeof one === 'string' ? file('Pasted text', one) : one));
-  const inputs = files.map(async (one, at) => {
-    const parts = /\.(xlsx|zip)$/.test(one.name) ? await unpack(one) : [{ name: one.name, content: one }];
-    return parts.map((part, sheet) => ({ ...part, id: `${at}:${sheet}` }));
-  });
-  return (await Promise.all(inputs)).flat();
+export async function filesOf(given: Given) {
+  const files = [given]
+    .flat()
+    .map((one, at) => (typeof one === 'string' ? file(`Pasted text ${at + 1}`, one) : one));
+  // The screen asks for this one's encoding.
+  const options = (name) => (name === 'excel-europe.csv' ? { encoding: 'windows-1252' } : {});
+  const parsed = files.map(async (one) =>
+    parse(one.name, new Uint8Array(await one.arrayBuffer()), options(one.name)),
+  );
+  return (await Promise.all(parsed)).flat();
 }
 
-/** Refusals come back as a problem, at whichever step they arise. */
-export async function read(given: Given, options: ImportOptions = {}): Promise<Outcome> {
+/** The best proposal. A refusal comes back as a problem, at whichever step it arises. */
+export async function read(given: Given, hints?: Hints): Promise<Partial<Outcome>> {
   try {
-    return await new Importer().read({ inputs: await inputsOf(given), options });
+    return proposeReading(await filesOf(given), hints);
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message };
     throw error;
   }
 }
 
-export async function studyOf(given: Given, options?: ImportOptions): Promise<Study> {
-  const { study, question, problem } = await read(given, options);
-  if (!study) throw new Error(`No study: ${question?.text ?? problem}`);
+function studyIn({ study, problem }: Partial<Outcome>): Study {
+  if (!study) throw new Error(`No study: ${problem}`);
   return study;
 }
 
-/** Reads again with the choice whose label matches, from the question or else from the offers. */
-export async function answered(given: Given, label: RegExp): Promise<Study> {
-  const { question, reading } = await read(given);
-  const choices = question?.choices ?? reading?.offers ?? [];
-  const choice = choices.find((one) => label.test(one.label));
-  if (!choice) throw new Error(`No ${label} among: ${choices.map((one) => one.label).join('; ')}`);
-  return studyOf(given, choice.change);
+/** The study once the proposal is accepted, after any edit of it. */
+export async function studyOf(given: Given, edit?): Promise<Study> {
+  const files = await filesOf(given);
+  const proposed = proposeReading(files);
+  return studyIn(edit ? applyReading(files, edit(proposed.reading)) : proposed);
 }
+
+/** The study after one click, on the answer or other reading whose text matches. */
+export async function answered(given: Given, label: RegExp): Promise<Study> {
+  const files = await filesOf(given);
+  const { account, others, sheets } = proposeReading(files);
+  const choices = [
+    ...(account?.questions ?? []).flatMap(({ doubt, answers }) =>
+      answers.map(({ effect, reading }) => ({ text: answerText(effect, doubt), reading })),
+    ),
+    ...others.map((reading) => ({ text: readingText(reading, sheets), reading })),
+  ];
+  const choice = choices.find(({ text }) => label.test(text));
+  if (!choice) throw new Error(`No ${label} among: ${choices.map(({ text }) => text).join(' | ')}`);
+  return studyIn(applyReading(files, choice.reading));
+}
+
+export const openDoubts = ({ account }: Partial<Outcome>) =>
+  (account?.questions ?? []).filter(({ open }) => open).map(({ doubt }) => doubt);
 
 export function tableOf({ ratings, categories }: Variable, first = 0, second = 1): number[][] {
   return pairTable(ratings, categories.length, first, second);
 }
 
-/** Cohen's kappa from its definition, with disagreement weights, so that these tests lean on no statistics code. */
-export function kappaOf(
-  table: number[][],
-  distance = (row: number, column: number) => Number(row !== column),
-): number {
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-  const rows = table.map(sum);
-  const columns = table.map((_, column) => sum(table.map((cells) => cells[column])));
-  const weighted = (cell: (row: number, column: number) => number): number =>
-    sum(table.flatMap((cells, row) => cells.map((_, column) => cell(row, column) * distance(row, column))));
-  return (
-    1 -
-    weighted((row, column) => table[row][column]) /
-      weighted((row, column) => (rows[row] * columns[column]) / sum(rows))
-  );
-}
-
-/** Items with two or more ratings. */
-export function comparedItems({ ratings: { start, count } }: Variable): number {
-  return count.reduce((sum, items, row) => sum + (start[row + 1] - start[row] > 1 ? items : 0), 0);
-}
-
 /** The study's ratings of one variable, in the form that `tallyOf` gives for the data that went in. */
-export function tallyIn(study: Study, variable = 0): Record<string, number> {
-  const { ratings, categories, measurements } = study.variables[variable];
+export function tallyIn(study: Study, variable = 0, group?: number): Record<string, number> {
+  const { categories, measurements } = study.variables[variable];
   const counts = new Map<string, number>();
-  for (const { raters, codes, count } of toPatterns(ratings)) {
-    if (codes.length < 2 || count === 0) continue;
-    const labels = study.raters.map(
-      (_, rater) => (measurements ?? categories)[codes[raters.indexOf(rater)]] ?? '',
-    );
-    counts.set(labels.join('|'), (counts.get(labels.join('|')) ?? 0) + count);
+  for (const { codes, count } of rowsOf(study, variable, { group })) {
+    if (codes.filter((code) => code !== undefined).length < 2 || count === 0) continue;
+    const labels = codes.map((code) => (measurements ?? categories)[code] ?? '').join('|');
+    counts.set(labels, (counts.get(labels) ?? 0) + count);
   }
   return Object.fromEntries(counts);
 }

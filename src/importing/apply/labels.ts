@@ -1,0 +1,181 @@
+import { greatest, sum } from 'd3-array';
+import { numberIn } from '../../study/labels';
+import type { LabelUse, ValueKind } from '../../study/reading';
+import { countCodes } from '../parse/column';
+import { cellKey, entriesIn, isMissingCode, writtenList } from '../tables/cells';
+import { labelSeparatorIn } from '../tables/severalLabels';
+import { SAMPLE, SHARE, SIZE } from '../thresholds';
+import type { Strand } from './place';
+import type { Questions } from './questions';
+
+export interface Label {
+  key: string;
+  /** Its commonest spelling. */
+  text: string;
+  count: number;
+  spellings: [text: string, count: number][];
+  /** As chosen, or else as proposed. */
+  use: LabelUse;
+}
+
+/** What one variable's cells hold. */
+export interface Tally {
+  name: string;
+  strands: Strand[];
+  kind: ValueKind;
+  kinds: ValueKind[];
+  labels: Map<string, Label>;
+  /** For each strand and each value in its dictionary, its labels. Values in no row have none. */
+  labelsOf: Label[][][];
+}
+
+const GROUPED = /^-?[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*([.,]\d+)?$/;
+const HUNDREDS = /^-?\d{3}([.,]\d{1,2})?$/;
+
+export const isNumeric = ({ key }: Label): boolean => numberIn(key) !== undefined;
+export const countOf = (labels: Label[]): number => sum(labels, ({ count }) => count);
+export const categoriesIn = ({ labels }: Pick<Tally, 'labels'>): Label[] =>
+  [...labels.values()].filter(({ use }) => use === 'category');
+
+/** Among values such as 987, "1,234" is probably over a thousand, though it could have a decimal comma. */
+function hasThousands(cells: string[], questions: Questions): boolean {
+  const example = cells.find((cell) => GROUPED.test(cell));
+  if (example === undefined || !cells.some((cell) => HUNDREDS.test(cell))) return false;
+  const chosen = questions.reading.thousands;
+  const thousands = chosen ?? !cells.some((cell) => /^-?\d\d?[.,]\d\d?$|^\d{3}[.,]\d{3}$|^0[.,]/.test(cell));
+  const options = [true, false].map((one): [{ thousands: boolean }, { thousands: boolean }] => [
+    { thousands: one },
+    { thousands: one },
+  ]);
+  questions.ask({ about: 'thousands', example }, options, thousands ? 0 : 1, chosen === undefined);
+  return thousands;
+}
+
+function looksMeasured(labels: Label[]): boolean {
+  const values = labels.filter(isNumeric).map(({ key }) => Number(key));
+  if (values.length < SHARE.most * labels.length) return false;
+  const seldomRepeat = values.length > SHARE.half * countOf(labels);
+  // Half points, as in 0, 0.5 and 1, are a rating scale until there are many of them.
+  const isFine = values.some((value) => !Number.isInteger(2 * value));
+  // People round a 0 to 100 scale, or a blood pressure, to fives.
+  const isRounded = values.every((value) => value % 5 === 0);
+  if (values.length > SIZE.longScale) return true;
+  if (values.length >= SIZE.shortScale)
+    return isRounded || values.length > SHARE.some * countOf(labels) || !values.every(Number.isInteger);
+  return values.length > SIZE.shortScale / 2
+    ? isFine || (isRounded && Math.max(...values) > 50)
+    : isFine && seldomRepeat;
+}
+
+/** A label that the user merged others into need not be in the file. */
+export function labelNamed(labels: Map<string, Label>, text: string, uses?: Map<string, LabelUse>): Label {
+  const key = cellKey(text);
+  let label = labels.get(key);
+  if (!label) {
+    const use = uses?.get(key) ?? (key === '' || isMissingCode(key) ? 'missing' : 'category');
+    labels.set(key, (label = { key, text, count: 0, spellings: [], use }));
+  }
+  return label;
+}
+
+/** `combined`: a rater's rows or columns for one item make a set. `declared`: the categories are known. */
+export function tallyLabels(
+  { name, strands }: Pick<Tally, 'name' | 'strands'>,
+  questions: Questions,
+  { combined, declared }: { combined: boolean; declared?: string[] },
+): Tally {
+  const { reading } = questions;
+  const dictionaries = strands.map(({ cells }) => cells.dictionary());
+  const counts = dictionaries.map(({ codes, values }) => countCodes(codes, values.length));
+  const some = dictionaries.flatMap(({ values }, at) =>
+    values.slice(0, SAMPLE.cells).filter((_, code) => counts[at][code]),
+  );
+  const sample = declared ? [] : [...new Set(some)];
+  const separator = reading.labelSeparator ?? labelSeparatorIn(sample);
+  const example = sample.find((cell) => entriesIn(cell, separator).length > 1);
+  const chosen = reading.values?.get(name);
+  const areSets = combined || (chosen ? chosen === 'sets' : example !== undefined);
+  if (example !== undefined && !combined) {
+    const options = (['sets', 'categories'] as const).map(
+      (kind): [{ kind: ValueKind }, { values: Map<string, ValueKind> }] => [
+        { kind },
+        { values: new Map(reading.values).set(name, kind) },
+      ],
+    );
+    questions.ask({ about: 'severalLabels', example }, options, areSets ? 0 : 1, chosen === undefined);
+  }
+  const thousands = !areSets && hasThousands(sample, questions);
+  const textsIn = (cell: string): string[] => {
+    if (areSets) return entriesIn(cell, separator ?? ';').filter(Boolean);
+    if (thousands) return [cell.replace(GROUPED, (_, mark: string) => cell.replaceAll(mark, ''))];
+    const list = cell[0] === '[' && !declared ? writtenList(cell) : undefined;
+    return list && list.length < 2 ? list : [cell];
+  };
+
+  const labels = new Map<string, Label>();
+  const labelsOf = dictionaries.map(({ values }, strand) =>
+    values.map((cell, code) => {
+      const count = counts[strand][code];
+      if (count === 0) return [];
+      const texts = textsIn(cell);
+      return (texts.length > 0 ? texts : ['']).map((text) => {
+        const label = labelNamed(labels, text, reading.labels);
+        if (declared?.includes(text)) label.use = reading.labels?.get(label.key) ?? 'category';
+        label.count += count;
+        const spelling = label.spellings.find(([known]) => known === text);
+        if (spelling) spelling[1] += count;
+        else label.spellings.push([text, count]);
+        return label;
+      });
+    }),
+  );
+  for (const label of labels.values()) {
+    if (label.spellings.length > 1) label.text = greatest(label.spellings, ([, count]) => count)?.[0] ?? '';
+    if (isNumeric(label)) label.text = label.key;
+  }
+
+  const rated = categoriesIn({ labels });
+  const canMeasure = !declared && rated.some(isNumeric);
+  const isMeasured = canMeasure && (chosen ? chosen === 'measurements' : looksMeasured(rated));
+  const canSplit = areSets || sample.some((cell) => /[;,|\n+/]/.test(cell) && numberIn(cell) === undefined);
+  const kinds: (ValueKind | false)[] = [
+    !combined && 'categories',
+    !combined && canMeasure && 'measurements',
+    canSplit && 'sets',
+  ];
+  return {
+    name,
+    strands,
+    labels,
+    labelsOf,
+    kind: areSets ? 'sets' : isMeasured ? 'measurements' : 'categories',
+    kinds: kinds.filter((kind) => kind !== false),
+  };
+}
+
+/** The category that a label counts as. It may be merged into one that was itself merged. */
+export function targetOf({ labels }: Tally, label: Label, uses?: Map<string, LabelUse>): Label | undefined {
+  const passed = new Set<Label>();
+  let target = label;
+  while (typeof target.use === 'object' && !passed.has(target)) {
+    passed.add(target);
+    target = labelNamed(labels, target.use.into, uses);
+  }
+  return target.use === 'missing' ? undefined : target;
+}
+
+/** How often each rater gave each label. */
+export function countsByRater({ strands, labelsOf }: Tally, raters: number): Map<Label, number>[] {
+  const counts = Array.from({ length: raters }, () => new Map<Label, number>());
+  strands.forEach(({ cells, rater }, strand) => {
+    const { codes, values } = cells.dictionary();
+    const isShared = typeof rater !== 'number';
+    const pairs = isShared ? rater.map((own, row) => own * values.length + codes[row]) : codes;
+    countCodes(pairs, (isShared ? raters : 1) * values.length).forEach((count, pair) => {
+      const own = counts[isShared ? Math.floor(pair / values.length) : rater];
+      for (const label of count > 0 ? labelsOf[strand][pair % values.length] : [])
+        own.set(label, (own.get(label) ?? 0) + count);
+    });
+  });
+  return counts;
+}

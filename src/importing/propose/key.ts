@@ -1,0 +1,156 @@
+import { greatest, sum } from 'd3-array';
+import { countCodes, mapCodes, rowsWhere } from '../parse/column';
+import { keysOf } from '../tables/keys';
+import { firstRows, partitionBy, type Partition } from '../tables/partition';
+import { namesId } from '../tables/words';
+import { POINTS, SAMPLE, SHARE, SIZE } from '../thresholds';
+import { soundsLikeId, type Field } from './layout';
+
+export const codesOf = ({ naming }: Field): Uint32Array => keysOf(naming).codes;
+
+export function setsOf([first, ...others]: Field[]): Partition {
+  return others.length === 0 ? keysOf(first.naming) : partitionBy(codesOf(first), ...others.map(codesOf));
+}
+
+/** Of the cells that follow another in their set, how many there are and what share repeat it. */
+export function constancy({ cells, profile }: Field, sets: Partition): { compared: number; share: number } {
+  const { codes, blank } = keysOf(cells);
+  // Beside a single mark, a blank is a value too.
+  const skipped = profile.shares.size > 1 ? blank : -1;
+  const first = new Int32Array(sets.size).fill(-1);
+  let [compared, same] = [0, 0];
+  for (let row = 0; row < codes.length; row++) {
+    const earlier = first[sets.codes[row]];
+    if (codes[row] === skipped) continue;
+    if (earlier < 0) first[sets.codes[row]] = codes[row];
+    else compared++;
+    if (earlier === codes[row]) same++;
+  }
+  return { compared, share: compared === 0 ? 1 : same / compared };
+}
+
+/** As when a study's ratings stand on each of its outcome rows: they never differ, and that is not chance. */
+export function areCopiedWithin(ratings: Field[], sets: Partition): boolean {
+  const repeats = sets.codes.length - sets.size;
+  const byChance = Math.min(
+    ...ratings.map(({ profile }) => sum(profile.shares.values(), (share) => share ** 2)),
+  );
+  return (
+    sets.size >= SIZE.enoughRows &&
+    repeats * (1 - byChance) >= SIZE.evidence &&
+    ratings.every((field) => constancy(field, sets).share === 1)
+  );
+}
+
+/** Measurements and dates do not name items. */
+export function canName(field: Field): boolean {
+  const { shares, filled, numbers, kind } = field.profile;
+  const isFilled = filled > SHARE.some || field.naming !== field.cells;
+  return (
+    !field.known &&
+    shares.size > 1 &&
+    isFilled &&
+    (soundsLikeId(field) || (numbers?.areWhole !== false && kind !== 'date'))
+  );
+}
+
+export interface SharedKey {
+  fields: Field[];
+  /** The share of rows that are a rater's first for an item that has another rater too. */
+  paired: number;
+  /** The same rows, as a share of them and the repeats. */
+  purity: number;
+}
+
+/** A large table is tried on some of its items, with all their rows. Rows with no ID say nothing of a key. */
+function sampledRows({ naming }: Field): Uint32Array {
+  const { codes, blank } = keysOf(naming);
+  const step = Math.ceil(codes.length / SAMPLE.keyRows);
+  return rowsWhere(codes.length, (row) => codes[row] % step === 0 && codes[row] !== blank);
+}
+
+function tryKey(fields: Field[], rater: Uint32Array, rows: Uint32Array): SharedKey {
+  const [first, ...others] = fields.map((field) => mapCodes(rows, codesOf(field)));
+  const items = partitionBy(first, ...others);
+  const cells = firstRows(partitionBy(items.codes, mapCodes(rows, rater)));
+  const paired = sum(countCodes(mapCodes(cells, items.codes), items.size), (raters) =>
+    raters > 1 ? raters : 0,
+  );
+  const filled = fields[0].naming === fields[0].cells ? fields[0].profile.filled : 1;
+  return {
+    fields,
+    paired: (filled * paired) / (rows.length || 1),
+    purity: paired / (paired + rows.length - cells.length || 1),
+  };
+}
+
+const wordPoints = ({ fields }: SharedKey): number =>
+  (SHARE.few * sum(fields, (field) => Number(namesId(field.header)) + Number(soundsLikeId(field)))) /
+  fields.length;
+
+/** Adds the column that pairs the most rows, for as long as that helps. */
+function widened(start: SharedKey, candidates: Field[], rater: Uint32Array, rows: Uint32Array): SharedKey[] {
+  if (start.purity === 1 || start.fields.length === SIZE.keyColumns) return [];
+  const wider = candidates
+    .filter((field) => !start.fields.includes(field))
+    .map((field) => tryKey([...start.fields, field], rater, rows));
+  const helpful = wider.filter(
+    ({ paired, purity }) => purity > start.purity && paired >= SHARE.nearlyAll * start.paired,
+  );
+  const best = greatest(helpful, (key) => key.paired + key.purity + SHARE.few * wordPoints(key));
+  return best ? [best, ...widened(best, candidates, rater, rows)] : [];
+}
+
+/** A key is borne out by another column with many values, which stays the same within each item. */
+function isBorneOut({ fields }: SharedKey, candidates: Field[]): boolean {
+  const witnesses = candidates.filter(
+    (field) =>
+      !fields.includes(field) && !field.profile.isRunning && field.profile.shares.size >= SIZE.shortScale,
+  );
+  return witnesses.slice(0, SAMPLE.candidates).some((field) => {
+    const { compared, share } = constancy(field, setsOf(fields));
+    return compared > 0 && share >= SHARE.nearlyAll;
+  });
+}
+
+export const isRunningKey = (fields: Field[]): boolean => fields.length === 1 && fields[0].profile.isRunning;
+
+/** The keys that would put different raters' rows together, best first. Row numbers come last unless borne out. */
+export function sharedKeys(
+  candidates: Field[],
+  rater: Uint32Array,
+  isAllowed: (key: SharedKey) => boolean,
+): SharedKey[] {
+  const singles = candidates
+    .map((field) => tryKey([field], rater, sampledRows(field)))
+    .filter(({ paired }) => paired > 0);
+  const isSettled = singles.some(
+    (key) => key.purity === 1 && key.paired === 1 && !isRunningKey(key.fields) && isAllowed(key),
+  );
+  const starts = isSettled
+    ? []
+    : singles
+        .filter(({ purity }) => purity < 1)
+        .sort((a, b) => b.paired - a.paired)
+        .slice(0, SAMPLE.candidates);
+  const keys = [
+    ...singles,
+    ...starts.flatMap((start) => widened(start, candidates, rater, sampledRows(start.fields[0]))),
+  ].filter(isAllowed);
+  const mostPaired = Math.max(...keys.map(({ paired, purity }) => paired * purity));
+  const scoreOf = (key: SharedKey): number => {
+    const isMereNumber = isRunningKey(key.fields) && keys.length > 1 && !isBorneOut(key, candidates);
+    const reach = POINTS.fair * Math.min(1, key.paired / mostPaired);
+    return (
+      2 * POINTS.strong * key.purity +
+      reach +
+      wordPoints(key) -
+      POINTS.fair * Number(isMereNumber) -
+      SHARE.few * key.fields.length
+    );
+  };
+  const scores = new Map(keys.map((key) => [key, scoreOf(key)]));
+  return keys
+    .sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0))
+    .map((key) => ({ ...key, fields: key.fields.toSorted((a, b) => a.at - b.at) }));
+}

@@ -1,0 +1,154 @@
+import { greatest, group, rollup, sum } from 'd3-array';
+import { numberIn } from '../../study/labels';
+import { columnName } from '../../study/readingEdits';
+import { countIn } from '../../study/tableLayout';
+import { sampleRows } from '../tables/cells';
+import type { Table } from '../tables/table';
+import {
+  listsRaters,
+  mentionsRating,
+  mentionsRemark,
+  namesItem,
+  namesOneItem,
+  namesRaterCount,
+  namesSurveyField,
+  plainWords,
+} from '../tables/words';
+import { POINTS, SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
+import { distinctHeaders } from './grid';
+import { setsOf } from './key';
+import {
+  assign,
+  fieldsOf,
+  ratableFields,
+  raterPoints,
+  shareOf,
+  soundsLikeRater,
+  unusedColumns,
+  variableNamed,
+  type Field,
+  type Layout,
+} from './layout';
+import { assignRowKey } from './rowKey';
+
+/** With few rows, a column shows little of the scale. Items are the columns whose labels others use too. */
+function itemFields(table: Table): Field[] {
+  const isShort = table.size < SIZE.evidence;
+  const ratable = fieldsOf(table).filter(
+    (field) =>
+      (ratableFields(table).includes(field) || (isShort && field.profile.isRunning && field.at > 0)) &&
+      !mentionsRemark(field.header) &&
+      !namesSurveyField(field.header),
+  );
+  const spread = rollup(
+    ratable.flatMap(({ profile }) => [...profile.shares.keys()]),
+    (same) => same.length,
+    (key) => key,
+  );
+  const isCommon = (key: string): boolean => (spread.get(key) ?? 0) > 1 || numberIn(key) !== undefined;
+  const common = ratable.filter(
+    ({ profile }) => sum(profile.shares, ([key, share]) => (isCommon(key) ? share : 0)) >= SHARE.half,
+  );
+  const kinds = group(common, ({ profile }) => profile.numbers !== undefined);
+  const fields =
+    greatest(kinds, ([areNumbers, same]) => same.length * (areNumbers ? SHARE.most : 1))?.[1] ?? [];
+  const family =
+    greatest(
+      group(fields, ({ header }) => plainWords(header).replace(/\d.*/, '#')).values(),
+      (same) => same.length,
+    ) ?? [];
+  return family.length > SHARE.most * fields.length ? family : fields;
+}
+
+/** A row for each rater and a column for each item, as a survey exports them. */
+export function raterRowLayouts(table: Table): Layout[] {
+  const items =
+    table.columns.length < SIZE.evidence || table.size < 2 || table.size > SAMPLE.keyRows
+      ? []
+      : itemFields(table);
+  if (items.length < SIZE.evidence) return [];
+  const uses = unusedColumns(table, 'aboutRater');
+  const headers = distinctHeaders(items);
+  items.forEach((field, at) =>
+    assign(uses, field, { role: 'rating', names: { item: columnName({ header: headers[at] }, field.at) } }),
+  );
+  const unique = fieldsOf(table).filter(
+    (field) =>
+      !items.includes(field) &&
+      field.profile.filled === 1 &&
+      field.profile.kind !== 'date' &&
+      field.profile.kind !== 'text' &&
+      setsOf([field]).size === table.size,
+  );
+  const named = unique.find(
+    ({ header, profile }) => listsRaters(header) || raterPoints([...profile.shares.keys()]) >= POINTS.fair,
+  );
+  const rater = named ?? unique.find(({ profile }) => !profile.numbers) ?? unique.at(0);
+  if (rater) assign(uses, rater, { role: 'rater' });
+  const score =
+    (items.length > table.size ? POINTS.raterRows : POINTS.unnamedRaters) +
+    POINTS.strong * Number(named !== undefined || table.headers.some(namesSurveyField)) +
+    POINTS.fair * shareOf(headers, (header) => namesOneItem(header) || header.length > SIZE.labelLength) -
+    POINTS.fair *
+      Number(!named && unique.some(({ header }) => namesItem(header) && !namesSurveyField(header))) -
+    POINTS.strong * shareOf(headers, soundsLikeRater);
+  return [{ uses, score }];
+}
+
+/** One cell holds all of an item's votes, as `annotator_labels` does in JSON. */
+export function voteListLayouts(table: Table): Layout[] {
+  const lists = fieldsOf(table).filter(({ profile }) => profile.holdsVotes);
+  const named = lists.filter(({ header }) => mentionsRating(header.replace(/s$/, '')));
+  const fields = named.length >= SHARE.half * lists.length ? named : lists;
+  if (fields.length === 0) return [];
+  const uses = unusedColumns(table, 'noPartner');
+  for (const field of fields)
+    assign(uses, field, {
+      role: 'ratingList',
+      names: { variable: variableNamed(field.header, fields.length === 1) },
+    });
+  assignRowKey(table, uses, fields);
+  return [{ uses, score: POINTS.raterRows + POINTS.slight * Number(named.length > 0) }];
+}
+
+/** Neighbouring columns whose rows all add up to the same, or to a column of the number of raters. */
+function findTally(fields: Field[], counts: number[][]): Field[] | undefined {
+  const given = counts.filter((_, at) => namesRaterCount(fields[at].header));
+  for (let from = 0; from < fields.length; from++) {
+    let totals = counts[from];
+    for (let to = from + 1; to < fields.length && fields[from].profile.shares.size > 1; to++) {
+      const sums = (totals = totals.map((total, row) => total + counts[to][row]));
+      const isConstant = sums[0] > 1 && sums.every((total) => total === sums[0]);
+      if (
+        !isConstant &&
+        !given.some((own) => own !== counts[to] && own.every((count, row) => count === sums[row]))
+      )
+        continue;
+      // Categories that nobody chose belong to the scale too.
+      const isUnused = (at: number): boolean => counts[at]?.every((count) => count === 0);
+      while (isUnused(from - 1)) from--;
+      while (isUnused(to + 1)) to++;
+      return fields.slice(from, to + 1);
+    }
+  }
+  return undefined;
+}
+
+/** A column for each category, holding how many raters chose it. */
+export function tallyLayouts(table: Table): Layout[] {
+  const whole = fieldsOf(table)
+    .filter(({ profile }) => profile.numbers?.areWhole && profile.kind !== 'identifier')
+    .slice(0, SHOWN.values);
+  const rows = sampleRows(table.size, SAMPLE.cells);
+  const fields =
+    rows.length > 2 &&
+    findTally(
+      whole,
+      whole.map(({ cells }) => rows.map((row) => countIn(cells.at(row)))),
+    );
+  if (!fields) return [];
+  const uses = unusedColumns(table, 'noPartner');
+  for (const field of fields) assign(uses, field, { role: 'tally' });
+  assignRowKey(table, uses, fields);
+  return [{ uses, score: POINTS.tallies - raterPoints(fields.map(({ header }) => header)) }];
+}

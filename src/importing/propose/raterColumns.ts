@@ -1,0 +1,128 @@
+import { greatest, group } from 'd3-array';
+import type { Names, Reason } from '../../study/reading';
+import { defaultRaterName } from '../../study/study';
+import { sameScale } from '../tables/profile';
+import {
+  mentionsComparison,
+  mentionsConsensus,
+  mentionsFact,
+  mentionsRating,
+  mentionsRemark,
+  patternOf,
+  plainWords,
+} from '../tables/words';
+import { POINTS } from '../thresholds';
+import { distinctHeaders, type Cut, type Grid } from './grid';
+import { raterPoints, scalePoints, shareOf, soundsLikeRater, variableNamed, type Field } from './layout';
+import { withSessions } from './sessions';
+
+/** Which columns of a wide table hold whose ratings. */
+export interface Choice {
+  ratings: [Field, Names][];
+  leftOut: [Field, Reason][];
+  score: number;
+}
+
+export function saysDerived(name: string): Reason | undefined {
+  if (mentionsConsensus(name)) return 'consensus';
+  return mentionsComparison(name) ? 'comparison' : mentionsRemark(name) ? 'remark' : undefined;
+}
+
+/** Of columns on one scale, those named as worked out from the others are not raters, if two raters are left. */
+function derivedAmong(names: string[]): (Reason | undefined)[] {
+  const reasons = names.map(saysDerived);
+  return reasons.filter((reason) => !reason).length > 1 ? reasons : [];
+}
+
+const headersOf = (fields: Field[]): string[] => fields.map(({ header }) => header);
+
+/** Likely sets of raters among columns on one scale, best first. */
+function ratersAmong(fields: Field[]): Field[][] {
+  const named = fields.filter(({ header }) => soundsLikeRater(header));
+  const family =
+    greatest(
+      group(fields, ({ header }) => patternOf(header)).values(),
+      (same) => (same.length - 1) * (1 + raterPoints(headersOf(same))),
+    ) ?? [];
+  const isFamily =
+    family.length > 1 &&
+    headersOf(family).some((header) => soundsLikeRater(header) || mentionsRating(header));
+  const varied = fields.filter(({ profile }) => profile.shares.size > 1);
+  const sets = [
+    isFamily ? fields.filter((field) => family.includes(field) || named.includes(field)) : named,
+    varied.filter(({ header }) => !mentionsFact(header)),
+    fields,
+    family,
+  ];
+  return [
+    ...new Map(
+      sets.filter((set) => set.length > 1).map((set) => [String(set.map(({ at }) => at)), set]),
+    ).values(),
+  ];
+}
+
+export function oneVariable(onScale: Field[]): Choice[] {
+  const reasons = derivedAmong(headersOf(onScale));
+  return ratersAmong(onScale.filter((_, at) => !reasons[at])).map((fields, rank) => {
+    const headers = distinctHeaders(fields);
+    const shape =
+      POINTS.hint * (Number(fields.length === 2) + Number(new Set(headers.map(patternOf)).size === 1));
+    const objections =
+      shareOf(headers, (header) => mentionsFact(header) && !soundsLikeRater(header)) +
+      shareOf(headers, saysDerived);
+    const words =
+      raterPoints(headers) + POINTS.slight * shareOf(headers, mentionsRating) - POINTS.fair * objections;
+    return {
+      score: POINTS.wide + shape + words + scalePoints(fields[0].profile) - POINTS.strong * rank,
+      ratings: fields.map((field, at) => [field, { rater: headers[at] || defaultRaterName(at) }]),
+      leftOut: onScale.flatMap((field, at) =>
+        fields.includes(field) ? [] : [[field, reasons[at] ?? 'unlikeRaters']],
+      ),
+    };
+  });
+}
+
+/** A variable is left out only as a revised copy of another, or as a remark on a scale of its own. */
+function sideVariable({ variable, variableKey, field }: Cut, all: Cut[][]): Reason | undefined {
+  const others = all.map(([cut]) => cut).filter((cut) => cut.field !== field);
+  const unrevised = variableKey
+    .split(' ')
+    .filter((word) => !mentionsConsensus(word))
+    .join(' ');
+  if (unrevised !== variableKey && others.some((other) => other.variableKey === unrevised))
+    return 'consensus';
+  const isAlone = !others.some((other) => sameScale(other.field.profile, field.profile));
+  return mentionsRemark(variable) && isAlone && others.some((other) => !mentionsRemark(other.variable))
+    ? 'remark'
+    : undefined;
+}
+
+export function severalVariables({ variables }: Grid, rank: number): Choice {
+  const leftOut = variables.flatMap((cuts) => {
+    const [side, reasons] = [sideVariable(cuts[0], variables), derivedAmong(cuts.map(({ rater }) => rater))];
+    return cuts.flatMap(({ field }, at): Choice['leftOut'] => {
+      const reason = side ?? reasons[at];
+      return reason ? [[field, reason]] : [];
+    });
+  });
+  const kept = variables
+    .map((cuts) => cuts.filter(({ field }) => !leftOut.some(([out]) => out === field)))
+    .filter((cuts) => cuts.length > 0);
+  const ratings = kept
+    .flat()
+    .map(({ field, rater, variable }): [Field, Names] => [
+      field,
+      { rater, variable: variableNamed(variable, kept.length === 1) },
+    ]);
+  const names = kept.map(([{ variable }]) => variable);
+  const hasSessions = withSessions(ratings.map(([, own]) => own)).some(({ session }) => session);
+  // `human_1, human_2, model_1, model_2` are four raters of one variable.
+  const areRaters =
+    kept.length > 1 && !hasSessions
+      ? shareOf(names, (name) => soundsLikeRater(name) && plainWords(name).split(' ').length < 3)
+      : 0;
+  const words = hasSessions ? POINTS.strong : raterPoints(kept.flat().map(({ rater }) => rater));
+  const scale = Math.max(...kept.map(([{ field }]) => scalePoints(field.profile)));
+  const doubts = 2 * POINTS.strong * areRaters + POINTS.slight * (shareOf(names, mentionsFact) + rank);
+  return { leftOut, ratings, score: POINTS.grid + words + scale - doubts };
+}

@@ -1,0 +1,121 @@
+import { pairs } from 'd3-array';
+import { ratingKey, sampleRows } from '../tables/cells';
+import { byScale } from '../tables/profile';
+import type { Table } from '../tables/table';
+import { mentionsConsensus, mentionsFact, mentionsRater, namesCount, patternOf } from '../tables/words';
+import { POINTS, SAMPLE, SHARE, SIZE } from '../thresholds';
+import { findGrids } from './grid';
+import { setsOf } from './key';
+import {
+  assign,
+  fieldsOf,
+  ratableFields,
+  soundsLikeRater,
+  unusedColumns,
+  type Field,
+  type Layout,
+} from './layout';
+import { oneVariable, saysDerived, severalVariables, type Choice } from './raterColumns';
+import { assignRowKey } from './rowKey';
+import { withSessions } from './sessions';
+
+// Tables with a row for each item, and a column for each rater or for each rater and variable.
+
+/** Columns that say who rated, or what was compared, share their values but never have the same one in a row. */
+function neverEqual(fields: Field[]): boolean {
+  if (
+    !fields.every(
+      ({ profile }) => profile.kind === 'labels' && profile.shares.size > 1 && profile.variety < SHARE.half,
+    )
+  )
+    return false;
+  const rows = sampleRows(fields[0].cells.size, SAMPLE.cells).map((row) =>
+    fields.map(({ cells }) => ratingKey(cells.at(row))).filter(Boolean),
+  );
+  const full = rows.filter((keys) => keys.length > 1);
+  return full.length >= SIZE.enoughRows && full.every((keys) => new Set(keys).size === keys.length);
+}
+
+/** In a list of a table's cells, each pair of labels comes once, with a number beside it. */
+function countField(table: Table, ratings: Field[]): Field | undefined {
+  const whole = fieldsOf(table).filter(
+    (field) => !ratings.includes(field) && field.profile.numbers?.areWhole && !field.profile.isRunning,
+  );
+  const cells = Math.max(...ratings.map(({ profile }) => profile.shares.size)) ** ratings.length;
+  if (whole.length === 0 || table.size > Math.min(cells, SAMPLE.keyRows) || setsOf(ratings).size < table.size)
+    return undefined;
+  return (
+    whole.find(({ header }) => namesCount(header)) ??
+    (table.size > SHARE.half * cells ? whole.find(({ at }) => at > ratings[0].at) : undefined)
+  );
+}
+
+function layoutOf(table: Table, { ratings, leftOut, score }: Choice, naming: Field[][]): Layout {
+  const uses = unusedColumns(table, 'noPartner');
+  const names = withSessions(ratings.map(([, own]) => own));
+  const fields = ratings.map(([field]) => field);
+  fields.forEach((field, at) => assign(uses, field, { role: 'rating', names: names[at] }));
+  for (const [field, why] of leftOut) assign(uses, field, { role: 'unused', why });
+  const raters = [...new Set(names.map(({ rater }) => rater))];
+  const people = naming.find(
+    (set) =>
+      set.length === raters.length &&
+      set.every((field) => mentionsRater(field.header) && !fields.includes(field)),
+  );
+  people?.forEach((field, at) => assign(uses, field, { role: 'rater', names: { rater: raters[at] } }));
+  const count = countField(table, fields);
+  if (count) assign(uses, count, { role: 'count' });
+  return {
+    uses,
+    score,
+    atOnce: !count && assignRowKey(table, uses, fields) && !names.some(({ session }) => session),
+  };
+}
+
+/** Two columns on one scale are the raters for certain only if nothing else could be, and no header objects. */
+function isOnlyPair(table: Table, scales: Field[][]): boolean {
+  if (scales.length !== 1 || scales[0].length !== 2) return false;
+  const objects = ({ header }: Field): boolean =>
+    mentionsConsensus(header) ||
+    (!soundsLikeRater(header) && (mentionsFact(header) || saysDerived(header) !== undefined));
+  const others = ratableFields(table).filter(
+    (field) => !scales[0].includes(field) && field.profile.shares.size > 1,
+  );
+  return (
+    !scales[0].some(objects) && !others.some(({ header }) => soundsLikeRater(header) || namesCount(header))
+  );
+}
+
+/** Raters who wrote their labels differently share no scale, and are known only by their headers or by being alone. */
+function unmatchedRaters(table: Table, ratable: Field[], scales: Field[][]): Field[] {
+  const named = ratable.filter(({ header }) => soundsLikeRater(header));
+  const fields = named.length > 1 ? named : ratable.length === 2 ? ratable : [];
+  const areAlike = pairs(fields).every(
+    ([a, b]) =>
+      patternOf(a.header) === patternOf(b.header) || table.columns.length === 2 || named.length === 2,
+  );
+  return areAlike && !scales.some((set) => fields.filter((field) => set.includes(field)).length > 1)
+    ? fields
+    : [];
+}
+
+export function wideLayouts(table: Table): Layout[] {
+  const ratable = ratableFields(table).filter(({ profile }) => !profile.holdsVotes);
+  const scales = byScale(ratable, ({ profile }) => profile).filter((set) => set.length > 1);
+  const naming = scales.filter(neverEqual);
+  const lowered = (choices: Choice[], points: number): Choice[] =>
+    choices.map((choice) => ({ ...choice, score: choice.score - points }));
+  const [grid, ...grids] = findGrids(ratable.filter((field) => !naming.flat().includes(field)));
+  const transposed = grids.find(({ variables }) => variables[0][1].field !== grid.variables[0][1].field);
+  const choices = [
+    ...scales.flatMap((set) => lowered(oneVariable(set), naming.includes(set) ? POINTS.wide : 0)),
+    ...[grid, transposed].filter((one) => one !== undefined).map(severalVariables),
+    ...lowered(oneVariable(unmatchedRaters(table, ratable, scales)).slice(0, 1), POINTS.fair),
+  ];
+  const isPair = isOnlyPair(table, scales) && naming.length === 0;
+  return choices
+    .sort((a, b) => b.score - a.score)
+    .slice(0, SAMPLE.candidates)
+    .map((choice) => layoutOf(table, choice, naming))
+    .map((layout, rank) => ({ ...layout, atOnce: layout.atOnce && isPair && rank === 0 }));
+}
