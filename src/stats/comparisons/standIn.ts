@@ -37,6 +37,12 @@ export function fitStandIn(
   const sizes = tableSizes(sides.people, count);
   const weights = sizes.map((items, table) => (forModel[table] && forPeople[table] ? items : 0));
 
+  // An unseen item weighs as much as the one with the most raters, whose pairs may be any of the tables.
+  const { start } = sides.people;
+  const mostPairs = count.reduce((most, _, row) => Math.max(most, start[row + 1] - start[row]), 0);
+  const allPairs = sum(sizes);
+  const reach = sizes.map((items) => (summed ? mostPairs : Math.min(1, (mostPairs * items) / allPairs)));
+
   const fitSide = (pairings: Pairings): Fit | undefined => {
     if (values) return fitMeanIcc({ pairings, count, weights }, values);
     // The model can differ from all the people at once, while they can only divide among themselves.
@@ -48,7 +54,6 @@ export function fitStandIn(
             filterRatings(ratings, (rater) => rater !== model),
             metric,
           ).map((codes) => sumsOfPattern(codes, 1, metric));
-    const reach = sizes.map((items) => items / sum(count));
     const cost = COST_FACTOR * (pairings.table.length + pairings.tables * (metric.cost ?? metric.size ** 2));
     return fitMeanKappa({ pairings, count, weights, unseen, reach, cost }, metric);
   };

@@ -52,7 +52,7 @@ export const powerSum = ({ term, count }: ErrorTerms, power: number): number =>
   term.reduce((total, one, unit) => total + count[unit] * one ** power, 0);
 
 /** The number of terms that matter, (Σ u²)²/Σ u⁴. It is small when a handful carry the whole error. */
-export const effectiveTerms = (terms: ErrorTerms): number => powerSum(terms, 2) ** 2 / powerSum(terms, 4);
+const effectiveTerms = (terms: ErrorTerms): number => powerSum(terms, 2) ** 2 / powerSum(terms, 4);
 
 const MOST_LEFT_OUT = 30;
 
@@ -102,7 +102,7 @@ export function withErrorTerms(fit: Fit, terms: ErrorTerms, { rows, ifUnknown = 
     if (!(deflation > 1)) return { deflation: 1, critical: t };
     // The variance that the clusters add is known only as well as the few that carry it allow, so each part of the
     // variance gets its own t (docs/coverage.md).
-    const added = criticalT(confidence, Math.min(count - 1, Math.max(2, effectiveTerms(terms))));
+    const added = criticalT(confidence, Math.min(count - 1, Math.max(2, effectiveTerms(terms) || count)));
     return { deflation, critical: Math.sqrt((t ** 2 + (deflation - 1) * added ** 2) / deflation) };
   };
   return {
