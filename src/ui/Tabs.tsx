@@ -1,8 +1,11 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { goTo } from '../state/navigation';
 import { useObstacle } from '../state/results';
-import { useStore } from '../state/store';
+import { useStudy } from '../state/store';
 import { lazyPanel } from './kit/lazyPanel';
+import { useSettled } from './kit/useSettled';
+
+const IDLE_MS = 1500;
 
 const Working = lazyPanel(() => import('./working/Working'));
 
@@ -33,10 +36,11 @@ function moveBetweenTabs({ key, currentTarget }: KeyboardEvent, at: number): voi
   tab?.click();
 }
 
-/** The depth below the first screen. Until a tab is chosen the first is open, and loads once it is scrolled to. */
+/** The depth below the first screen. Until a tab is chosen the first is open, but waits to be seen, or for a lull. */
 export function Tabs(): ReactElement {
-  const chosen = useStore(({ document }) => document.study.settings.tab);
   const obstacle = useObstacle();
+  const study = useStudy();
+  const isIdle = useSettled(study, undefined, IDLE_MS) === study;
   const panel = useRef<HTMLDivElement>(null);
   const [isSeen, setSeen] = useState(false);
   useEffect(() => {
@@ -49,6 +53,7 @@ export function Tabs(): ReactElement {
     if (panel.current) observer.observe(panel.current);
     return () => observer.disconnect();
   }, []);
+  const chosen = study.settings.tab;
   const open = TABS.find(({ id }) => id === chosen) ?? TABS[0];
   return (
     <section className="card tab-card" aria-label="In depth">
@@ -80,7 +85,7 @@ export function Tabs(): ReactElement {
         {obstacle ? (
           <p className="muted">This appears with the result.</p>
         ) : (
-          (chosen ?? isSeen) && <open.Content />
+          (chosen || isSeen || isIdle) && <open.Content />
         )}
       </div>
     </section>

@@ -1,6 +1,15 @@
-import { useMemo, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { max } from 'd3-array';
+import {
+  useMemo,
+  useState,
+  type CSSProperties,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { openPart, type Part } from '../../analysis/part';
-import { cellText, type ReportTable } from '../../report/model';
+import { NONE } from '../../report/cells';
+import { cellText, type Cell, type ReportTable } from '../../report/model';
 import type { Forest } from '../../report/overviewForest';
 import type { Line } from '../../report/overviewTable';
 import { showPart } from '../../state/navigation';
@@ -16,7 +25,7 @@ interface OverviewTableProps {
   lines: Line[];
   table: ReportTable & { estimateColumn: number };
   forest: Forest;
-  hasTicks: boolean;
+  isOfVariables: boolean;
   arePoolsStale: boolean;
 }
 
@@ -27,8 +36,21 @@ const isOpen = (part: Part, open: Part): boolean =>
 function choose({ target }: MouseEvent, part?: Part): void {
   if (!part || (target as Element).closest('label')) return;
   showPart(part);
-  document.querySelector('.result .coefficient-name, .result')?.scrollIntoView({ block: 'nearest' });
+  const behavior = matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth';
+  document.querySelector('.result')?.scrollIntoView({ block: 'nearest', behavior });
 }
+
+/** Only categories are pooled, and not a model's mean over pairs. */
+const canPool = ({ estimate, model }: Line): boolean => estimate.scope.values === 'categories' && !model;
+
+function kindOf(cell: Cell, isPlotted: boolean): string {
+  if (cell === NONE) return 'none';
+  return isPlotted ? 'plotted' : typeof cell === 'string' ? 'words' : 'number';
+}
+
+/** A heading wraps before its bracket, and not within it. */
+const keptTogether = (heading: string): string =>
+  heading.replace(/\(.{1,12}\)/g, (part) => part.replaceAll(' ', '\u00A0'));
 
 const Spacer = ({ height }: { height: number }): ReactNode =>
   height > 0 && <tr aria-hidden style={{ height }} />;
@@ -38,7 +60,7 @@ export function OverviewTable({
   lines,
   table,
   forest,
-  hasTicks,
+  isOfVariables,
   arePoolsStale,
 }: OverviewTableProps): ReactElement {
   const open = openPart(useStudy());
@@ -53,6 +75,8 @@ export function OverviewTable({
   );
   const { isLong, rows, above, below, measure } = useRowsInView(order.length, frame);
   const hasFlags = forest.threshold === undefined && lines.some(({ needsWork }) => needsWork);
+  const hasTicks = isOfVariables && lines.filter((line) => line.part && canPool(line)).length > 1;
+  const nameLength = max(order, (at) => cellText(cells[at][0]).length);
   const plotAfter = table.estimateColumn + 1;
   const withPlot = (row: ReactElement[], cell: ReactElement): ReactElement[] =>
     row.toSpliced(plotAfter, 0, cell);
@@ -60,13 +84,18 @@ export function OverviewTable({
   const rowAt = (at: number, index: number): ReactElement => {
     const { part, name, needsWork, isSummary } = lines[at];
     const texts = cells[at].map(cellText);
+    const isPoolable = part && canPool(lines[at]);
     const figures = texts.map((text, column) =>
       column === 0 ? (
         <th key={column} scope="row">
           {part ? <button className="prints">{text}</button> : text}
         </th>
       ) : (
-        <td key={column} data-heading={head[column]} data-words={typeof cells[at][column] === 'string'}>
+        <td
+          key={column}
+          data-heading={head[column]}
+          data-kind={kindOf(cells[at][column], column === table.estimateColumn)}
+        >
           {text}
         </td>
       ),
@@ -88,7 +117,11 @@ export function OverviewTable({
           </td>,
         )}
         {hasFlags && <td className="flag">{needsWork && 'needs work'}</td>}
-        {hasTicks && <td data-heading="Pool">{part && <PoolTick variable={part.variable} name={name} />}</td>}
+        {hasTicks && (
+          <td className="tick" data-heading="Pool">
+            {isPoolable && <PoolTick variable={part.variable} name={name} />}
+          </td>
+        )}
       </tr>
     );
   };
@@ -96,13 +129,17 @@ export function OverviewTable({
   const headings = head.map((text, column) => (
     <th key={column} scope="col" aria-sort={sorting?.column === column ? sorting.direction : undefined}>
       <button className="prints" onClick={() => setSorting(nextSorting(sorting, column))}>
-        {text}
+        {keptTogether(text)}
       </button>
     </th>
   ));
   return (
     <div ref={setFrame} className="scroll overview-frame" data-long={isLong}>
-      <table className="data-table overview-table" aria-rowcount={lines.length + 1}>
+      <table
+        className="data-table overview-table"
+        aria-rowcount={lines.length + 1}
+        style={{ '--name': nameLength } as CSSProperties}
+      >
         <caption>{caption}</caption>
         <thead>
           <tr aria-rowindex={1}>
@@ -114,7 +151,11 @@ export function OverviewTable({
               </th>,
             )}
             {hasFlags && <td />}
-            {hasTicks && <th scope="col">Pool</th>}
+            {hasTicks && (
+              <th scope="col" className="tick">
+                Pool
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>

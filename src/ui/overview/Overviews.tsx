@@ -21,10 +21,6 @@ import './overview.css';
 import { GroupChoices, SummaryOffer } from './OverviewChoices';
 import { OverviewTable } from './OverviewTable';
 
-/** Only categories are pooled, and not a model's mean over pairs. */
-const canPool = ({ rows }: Overview): boolean =>
-  rows.filter(({ estimate, model }) => estimate.scope.values === 'categories' && !model).length > 1;
-
 function OverviewBody({ study, overview }: { study: Study; overview: Overview }): ReactElement {
   const { by, difference } = overview;
   const job = usePools();
@@ -40,15 +36,13 @@ function OverviewBody({ study, overview }: { study: Study; overview: Overview })
     }),
     [study, overview, pools],
   );
-  const findings = useMemo(() => overviewFindings(overview), [overview]);
+  // A difference is stated under the table, beside its choices, whatever it shows.
+  const findings = useMemo(
+    () => overviewFindings(overview).filter(({ kind }) => kind !== 'groupsDiffer'),
+    [overview],
+  );
   return (
     <>
-      <OverviewTable {...drawn} hasTicks={by === 'variable' && canPool(overview)} arePoolsStale={!current} />
-      {!current && job.status !== 'running' && <TaskStatus task={job} />}
-      <div className="overview-foot">
-        <p className="muted">{drawn.table.note}</p>
-        <SaveButtons title="Overview" chart={() => <ForestPlot {...drawn.forest} />} />
-      </div>
       {findings.map((finding) => {
         const { title, text } = overviewFindingText(study, by, finding);
         return (
@@ -57,9 +51,13 @@ function OverviewBody({ study, overview }: { study: Study; overview: Overview })
           </p>
         );
       })}
-      {difference && !findings.some(({ kind }) => kind === 'groupsDiffer') && (
-        <p>{differenceText(study, by, difference)}</p>
-      )}
+      <OverviewTable {...drawn} isOfVariables={by === 'variable'} arePoolsStale={!current} />
+      {!current && job.status !== 'running' && <TaskStatus task={job} />}
+      <div className="overview-foot">
+        <p className="muted">{drawn.table.note}</p>
+        <SaveButtons title="Overview" chart={() => <ForestPlot {...drawn.forest} />} />
+      </div>
+      {difference && <p>{differenceText(study, by, difference)}</p>}
       {by === 'variable' && <SummaryOffer study={study} pools={pools} />}
       {by === 'group' && <GroupChoices overview={overview} />}
       {overview.rows.some(({ model }) => model) && (

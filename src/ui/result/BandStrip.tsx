@@ -18,9 +18,14 @@ export function BandStrip({ scale, value, interval }: BandStripProps): ReactElem
     left: `${place(from)}%`,
     width: `${place(to) - place(from)}%`,
   });
+  const bands = bandsOf(scale);
+  // At the card's usual width, a letter takes about a hundredth of the strip.
+  const isCrowded = bands.some(
+    ({ label, from, to }) => to > lowest && place(to) - place(from) < label.length,
+  );
   return (
-    <div className="band-strip" aria-hidden>
-      {bandsOf(scale).map(
+    <div className="band-strip" data-crowded={isCrowded} aria-hidden>
+      {bands.map(
         ({ label, from, to }, index, { length }) =>
           to > lowest && (
             <div
@@ -32,8 +37,8 @@ export function BandStrip({ scale, value, interval }: BandStripProps): ReactElem
             />
           ),
       )}
-      {interval && <div className="whisker" style={span(interval.lower, interval.upper)} />}
-      <div className="dot" style={{ left: `${place(value)}%` }} />
+      {interval && <span className="whisker" style={span(interval.lower, interval.upper)} />}
+      <span className="dot" style={{ left: `${place(value)}%` }} />
     </div>
   );
 }

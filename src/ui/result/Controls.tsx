@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Result } from '../../analysis/result';
+import { mayWantWeights } from '../../analysis/weighting';
 import { changeSettings, changeStudy, useStore, useStudy } from '../../state/store';
 import { chooseWeights, type WeightChoice } from '../../state/weightChoice';
 import type { CoefficientId } from '../../stats/coefficients';
@@ -29,7 +30,8 @@ export function WeightPicker({ id }: { id?: CoefficientId }): ReactElement | nul
   const study = useStudy();
   const isMarked = useStore(({ document }) => document.drafts.length > 0);
   const { weights, setDistance = 'masi', openLabel } = study.settings;
-  const { sets, categories } = openVariable(study);
+  const variable = openVariable(study);
+  const { sets, categories } = variable;
   if (sets) {
     return openLabel === undefined ? (
       <Select
@@ -55,8 +57,9 @@ export function WeightPicker({ id }: { id?: CoefficientId }): ReactElement | nul
         onChange={(choice) => changeStudy((now) => chooseWeights(now, choice))}
       />
       {categories.length === 2 && weights === 'unweighted' && (
-        <span className="muted weights-hint">No difference with two categories</span>
+        <span className="muted">No difference with two categories</span>
       )}
+      {mayWantWeights(variable, weights) && <span className="muted">These categories look ordered</span>}
     </>
   );
 }

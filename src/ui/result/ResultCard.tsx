@@ -5,7 +5,7 @@ import type { Job } from '../../state/jobs';
 import { useObstacle, useResult } from '../../state/results';
 import { useStudy } from '../../state/store';
 import { openVariable } from '../../study/study';
-import { agreementLine, leadText, noteText } from '../../text/card';
+import { agreementLine } from '../../text/card';
 import { capitalised, fixed, intervalText } from '../../text/format';
 import { reasonText } from '../../text/names';
 import { estimateName, scopeText } from '../../text/scope';
@@ -17,6 +17,7 @@ import { CoefficientPicker, WeightPicker } from './Controls';
 import './result.css';
 
 const WeightsView = lazyPanel(() => import('./WeightsView'));
+const Notes = lazyPanel(() => import('./Notes'), null);
 const More = lazyPanel(() => import('./More'));
 const LeadingFinding = lazyPanel(() => import('./LeadingFinding'), <div className="finding" aria-busy />);
 
@@ -27,10 +28,7 @@ function Figures({ result, job }: { result: Result; job: Job<Result> }): ReactEl
   const scale = scaleFor(id, study.settings.scale);
   const { decimals, name } = BENCHMARKS[scale];
   const verdict = verdictOf(estimate, scale);
-  const [scope, lead] = [scopeText(study, estimate.scope), leadText(study, result)];
-  const notes = [reasonText(estimate), ...result.notes.map((note) => noteText(study, result, note))].filter(
-    Boolean,
-  );
+  const scope = scopeText(study, estimate.scope);
   return (
     <>
       <div>
@@ -53,7 +51,8 @@ function Figures({ result, job }: { result: Result; job: Job<Result> }): ReactEl
       </div>
       {verdict && value !== null && <BandStrip scale={scale} value={value} interval={interval} />}
       <p>{agreementLine(study, result)}</p>
-      {(lead || notes.length > 0) && <p className="muted">{[...notes, lead].join(' ')}</p>}
+      {estimate.reason && <p className="note">{reasonText(estimate)}</p>}
+      <Notes result={result} />
     </>
   );
 }
@@ -80,10 +79,11 @@ export function ResultCard({ children }: { children?: ReactNode }): ReactElement
         {result ? <Figures result={result} job={job} /> : !obstacle && <TaskStatus task={job} />}
         {!obstacle && !measurements && <LeadingFinding />}
       </div>
-      {!obstacle && children}
+      {!obstacle && measurements && children}
       <div className="controls screen-only">
         {isUpFront && picker}
         {!measurements && <WeightPicker id={latest?.lead.id} />}
+        {!obstacle && !measurements && children}
         <button
           className="disclosure-toggle"
           aria-expanded={showsMore}

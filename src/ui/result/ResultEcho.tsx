@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { BENCHMARKS, scaleFor, verdictOf } from '../../analysis/benchmarks';
 import { estimateText } from '../../text/format';
+import { namingOf } from '../../text/names';
 import { estimateName } from '../../text/scope';
 import { useObstacle, useResult } from '../../state/results';
 import { useStudy } from '../../state/store';
@@ -11,10 +12,13 @@ export function ResultEcho(): ReactElement {
   const obstacle = useObstacle();
   const estimate = useResult().value?.estimate;
   let line = 'No result yet';
-  let label = '';
+  let [short, label] = [line, ''];
   if (estimate && !obstacle) {
     const scale = scaleFor(estimate.id, settings.scale);
-    line = `${estimateName(estimate)} ${estimateText(estimate, BENCHMARKS[scale].decimals)}`;
+    const { id, scope } = estimate;
+    const figures = estimateText(estimate, BENCHMARKS[scale].decimals);
+    line = `${estimateName(estimate)} ${figures}`;
+    short = `${namingOf(id, scope.weights).symbol} = ${figures}`;
     const verdict = verdictOf(estimate, scale);
     if (verdict) label = `, ${verdict.label} by ${BENCHMARKS[scale].name}`;
   }
@@ -27,7 +31,7 @@ export function ResultEcho(): ReactElement {
   return (
     <>
       <div className="result-echo" aria-hidden>
-        {line}
+        {short}
       </div>
       <div className="unseen" aria-live="polite" aria-atomic>
         {spoken === speech && speech}
