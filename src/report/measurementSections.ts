@@ -7,7 +7,7 @@ import type { Analysis } from '../analysis/studyAnalysis';
 import { COEFFICIENTS } from '../stats/coefficients';
 import type { Study } from '../study/study';
 import { fixed, pText, range } from '../text/format';
-import { errorsNote, iccNotes, offsetsNote, sessionsNote } from '../text/measurements/notes';
+import { errorsNote, FORMS_NOTE, iccNotes, offsetsNote, sessionsNote } from '../text/measurements/notes';
 import { sessionMeanText } from '../text/measurements/paper';
 import { directionText, limitsSentence } from '../text/measurements/plot';
 import { unitsOf, type Units } from '../text/measurements/units';
@@ -38,10 +38,7 @@ export function figureTable(
     decimals === undefined
       ? [
           [`${level}% CI`, (figure) => (isForOthers(figure) ? undefined : figure.interval)],
-          [
-            'For raters like these',
-            (figure) => (isForOthers(figure) ? figure.interval : figure.similarRaters),
-          ],
+          ['Raters like these', (figure) => (isForOthers(figure) ? figure.interval : figure.similarRaters)],
           ['Classical', (figure) => figure.classical],
         ]
       : [[`${level}% CI`, (figure) => figure.interval]];
@@ -79,11 +76,12 @@ function testTable({ iccs }: MeasurementDetails): ReportTable {
 
 const iccs: Builder = (study, details) => {
   if (details.iccs.every(({ value }) => value === null)) return undefined;
-  const rows = details.iccs.map((figure) => {
-    const { name, summary } = COEFFICIENTS[figure.id];
-    return { name: `${name}: ${summary}`, figure, isCorrelation: true };
-  });
-  const forms = figureTable('Each form of the ICC', rows, unitsOf(study, details));
+  const rows = details.iccs.map((figure) => ({
+    name: COEFFICIENTS[figure.id].name,
+    figure,
+    isCorrelation: true,
+  }));
+  const forms = { ...figureTable('Each form of the ICC', rows, unitsOf(study, details)), note: FORMS_NOTE };
   return section('icc', 'Intraclass correlations', iccNotes(study, details), forms, testTable(details));
 };
 

@@ -17,8 +17,3 @@ export function withMeasurements(study: Study, areMeasured: boolean): Study {
   });
   return { ...study, variables, settings: { ...study.settings, headline: undefined } };
 }
-
-export function withUnit(study: Study, unit: string): Study {
-  const variable = { ...openVariable(study), unit: unit || undefined };
-  return { ...study, variables: study.variables.with(study.settings.variable, variable) };
-}

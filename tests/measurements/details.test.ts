@@ -3,7 +3,8 @@ import { analyse } from '../../src/analysis/studyAnalysis';
 import { measurementQuantities } from '../../src/report/measurementRows';
 import { measurementSections } from '../../src/report/measurementSections';
 import { measurementTable } from '../../src/report/measurementTable';
-import { scoresAsNumbers, withMeasurements, withUnit } from '../../src/study/measurementEdits';
+import { withVariable } from '../../src/study/countEdits';
+import { scoresAsNumbers, withMeasurements } from '../../src/study/measurementEdits';
 import { measurementLines } from '../../src/text/measurements/card';
 import { measurementFindingText } from '../../src/text/measurements/findings';
 import { measurementMethods, measurementResults } from '../../src/text/measurements/paper';
@@ -97,7 +98,7 @@ describe('findings', () => {
     const rows = rowsOf('1212 2121 5656 6565 8989 9898').map((row) =>
       row.map((one, rater) => Number(one) + (rater === 2 ? 16 : 0)),
     );
-    expect(findingsOf(withUnit(measuredStudy(rows), 'mmHg'))[0].text).toMatch(
+    expect(findingsOf(withVariable(measuredStudy(rows), { unit: 'mmHg' }))[0].text).toMatch(
       /Rater C measures 16\.00 mmHg higher than the other raters/,
     );
     // The user has said that the columns are not particular people.

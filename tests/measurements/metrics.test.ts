@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { intervalMetric, ratioMetric } from '../../src/stats/measurementMetrics';
 import { criticalT, fQuantile, fUpperTail } from '../../src/stats/quantiles';
 import { randomSource } from '../coverage/simulate';

@@ -17,6 +17,7 @@ export interface Sample {
 
 /** Its own interval holds for these raters, unless its method is `mls`. */
 export interface Figure extends Quantity {
+  /** For the six ICCs: what most software prints. */
   classical?: Interval;
   similarRaters?: Interval;
 }
@@ -52,13 +53,10 @@ export function figureOf(sample: Sample, id: StatisticId, kind: keyof typeof MET
       : { value, se: null, ...toInterval(method, level, limits) };
   const similarLimits = found.similarRaterLimits(level / 100);
   const similar = quantity('mls', similarLimits);
-  const classical =
-    quantity(METHODS[kind].classical, found.classicalLimits(level / 100)).interval ?? undefined;
   // Teams that share no item hide the bias between them, which only the interval for other raters allows for.
-  if (similarLimits && measurementModel(ratings, values).fit.sums.teams > 1) return { ...similar, classical };
+  if (similarLimits && measurementModel(ratings, values).fit.sums.teams > 1) return similar;
   return {
     ...quantity(METHODS[kind][found.isWidened() ? 'widened' : 'classical'], found.limits(level / 100)),
-    classical,
     similarRaters: (sample.isSampled && similar.interval) || undefined,
   };
 }

@@ -1,7 +1,8 @@
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
 import { COEFFICIENTS, type CoefficientId } from '../../stats/coefficients';
 import type { Study } from '../../study/study';
-import { estimateText, intervalText } from '../format';
+import { intervalHolds } from '../card';
+import { estimateText, range } from '../format';
 import { isDefined } from './paper';
 import { unitsOf } from './units';
 
@@ -15,12 +16,23 @@ function errorLine(study: Study, details: MeasurementDetails): string | undefine
   return `The standard error of measurement is ${factor}${amount(sem)}. ${who} seldom differ by more than ${factor}${amount(reach)}.`;
 }
 
+function intervalsLine({ estimate }: MeasurementDetails): string | undefined {
+  const { interval } = estimate;
+  if (!interval || !('classical' in estimate)) return undefined;
+  const { classical, similarRaters } = estimate;
+  const others = similarRaters ? `; for raters like these it is ${range(similarRaters)}` : '';
+  const usual =
+    classical && range(classical) !== range(interval)
+      ? ` Most software prints the classical ${range(classical)}.`
+      : '';
+  return `The interval holds for ${intervalHolds(estimate)}${others}.${usual}`;
+}
+
 /** What the card says under an ICC. */
 export function measurementLines(study: Study, details: MeasurementDetails): string[] {
-  const { estimate, sessions } = details;
-  const similar = 'similarRaters' in estimate && estimate.similarRaters;
+  const { sessions } = details;
   const lines = [
-    similar && `For other raters like these: ${intervalText(similar)}.`,
+    intervalsLine(details),
     errorLine(study, details),
     sessions &&
       isDefined(sessions.interRater) &&

@@ -1,4 +1,5 @@
 // What stands above each table of measurements.
+import { iccForm } from '../../analysis/measurements/forms';
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
 import type { Study } from '../../study/study';
 import { fixed, plural, whole } from '../format';
@@ -22,10 +23,11 @@ export function iccNotes(study: Study, details: MeasurementDetails): string[] {
       : '';
   const isWidened = iccs.some(({ interval }) => interval?.method === 'widenedF');
   const intervals = [
-    `The confidence interval holds for these ${scope.between === 'sessions' ? 'sessions' : 'raters'}.`,
+    iccs.some(({ id }) => iccForm(id)?.form === 2) &&
+      `The two-way intervals hold for these ${scope.between === 'sessions' ? 'sessions' : 'raters'}.`,
     isWidened
-      ? `It is the F interval, widened where a jackknife over the ${clusters ? 'clusters' : 'items'} finds more uncertainty.`
-      : 'It is not widened by a jackknife, which these data do not allow.',
+      ? `Each is the F interval, widened where a jackknife over the ${clusters ? 'clusters' : 'items'} finds more uncertainty.`
+      : 'Each is the F interval: these data do not allow it to be widened by a jackknife.',
     iccs.some(({ similarRaters, interval }) => similarRaters ?? interval?.method === 'mls') &&
       'The one for raters like these also allows for having drawn other raters (Cappelleri and Ting 2003).',
     'The classical one is what most software prints: it assumes independent items and normal measurements.',
@@ -35,6 +37,9 @@ export function iccNotes(study: Study, details: MeasurementDetails): string[] {
     ...(iccs.some(({ interval }) => interval) ? [intervals.filter(Boolean).join(' ')] : []),
   ];
 }
+
+export const FORMS_NOTE =
+  'The first number is the model: 1 one-way, 2 absolute agreement, 3 consistency. The second says whether it is for one measurement or the mean of k.';
 
 export function errorsNote(details: MeasurementDetails): string {
   const between = details.estimate.scope.between === 'sessions' ? 'sessions' : 'raters';

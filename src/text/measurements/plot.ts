@@ -43,7 +43,7 @@ export function plotCaption(study: Study, details: MeasurementDetails): string {
   const plot = details.blandAltman;
   if (!plot) return '';
   const level = plot.bias.interval?.level;
-  const bands = level ? ` Shading shows each line’s ${level}% confidence interval.` : '';
+  const bands = level ? ` The lines mark these three, and the shading their ${level}% CIs.` : '';
   return limitsSentence(study, details, plot) + bands;
 }
 

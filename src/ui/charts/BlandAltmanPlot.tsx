@@ -80,14 +80,12 @@ export function BlandAltmanPlot({ study, details }: BlandAltmanPlotProps): React
   const { areRatios, number } = unitsOf(study, details);
   const heightOf = (value: number): number =>
     areRatios ? Math.log(Math.max(Number.MIN_VALUE, value)) : value;
-  const lines = Object.entries(sd > 0 ? { Upper: upper, Mean: bias, Lower: lower } : { Mean: bias }).map(
-    ([name, quantity]) => ({
-      label: `${name} ${number(quantity.value ?? 0)}`,
-      isLimit: quantity !== bias,
-      height: heightOf(quantity.value ?? 0),
-      band: quantity.interval ? [quantity.interval.lower, quantity.interval.upper].map(heightOf) : [],
-    }),
-  );
+  const lines = (sd > 0 ? [upper, bias, lower] : [bias]).map((quantity) => ({
+    label: number(quantity.value ?? 0),
+    isLimit: quantity !== bias,
+    height: heightOf(quantity.value ?? 0),
+    band: quantity.interval ? [quantity.interval.lower, quantity.interval.upper].map(heightOf) : [],
+  }));
   const heights = [
     ...lines.flatMap(({ height, band }) => [height, ...band]),
     ...points.map(({ difference }) => difference),
@@ -99,7 +97,7 @@ export function BlandAltmanPlot({ study, details }: BlandAltmanPlotProps): React
       data={points}
       style={{ width: '100%', height: '16rem' }}
       accessibilityLayer={false}
-      margin={{ top: 8, right: 4 + widthOf(lines.map(({ label }) => label)), bottom: 0, left: 0 }}
+      margin={{ top: 8, right: 10 + widthOf(lines.map(({ label }) => label)), bottom: 0, left: 0 }}
     >
       <XAxis
         {...bottomAxis(titles.x)}
@@ -116,16 +114,16 @@ export function BlandAltmanPlot({ study, details }: BlandAltmanPlotProps): React
         width={34 + widthOf(yAxis.ticks.map(yAxis.tickFormatter))}
       />
       {lines.map(
-        ({ label, band: [from, to] }) =>
+        ({ band: [from, to] }, line) =>
           from !== undefined && (
-            <ReferenceArea key={label} y1={from} y2={to} fill="var(--muted)" fillOpacity={0.12} />
+            <ReferenceArea key={line} y1={from} y2={to} fill="var(--muted)" fillOpacity={0.12} />
           ),
       )}
       <ReferenceLine y={0} stroke="var(--line-strong)" strokeDasharray="1 3" />
       <Dots points={points} />
-      {lines.map(({ label, height, isLimit }) => (
+      {lines.map(({ label, height, isLimit }, line) => (
         <ReferenceLine
-          key={label}
+          key={line}
           y={height}
           stroke="var(--text)"
           strokeDasharray={isLimit ? '5 4' : undefined}

@@ -1,64 +1,67 @@
-import type { ReactElement } from 'react';
-import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
-import type { Result } from '../../analysis/result';
-import { useAnalysis } from '../../state/results';
+import type { ReactElement, ReactNode } from 'react';
+import type { Analysis } from '../../analysis/studyAnalysis';
+import { useAnalysis, useResult } from '../../state/results';
 import { changeSettings, useStudy } from '../../state/store';
 import type { Study } from '../../study/study';
+import { findingText } from '../../text/findings';
 import { LOGARITHMS, measurementLines } from '../../text/measurements/card';
 import { measurementFindingText } from '../../text/measurements/findings';
 import { Disclosure } from '../kit/Disclosure';
 import { Checkbox } from '../kit/fields';
 import { Pending } from '../kit/Pending';
+import { useLatest } from '../kit/useLatest';
 import { IccQuestions } from './IccQuestions';
 import ScoresSwitch from './ScoresSwitch';
 import './measurements.css';
 
-interface CardProps {
-  study: Study;
-  details: MeasurementDetails;
-  result: Result;
-}
-
 const setLogarithms = (isOn: boolean): void => changeSettings({ logarithms: isOn || undefined });
 
-function Card({ study, details, result }: CardProps): ReactElement {
-  const { logarithms = false } = study.settings;
-  const isLogged = details.estimate.scope.values === 'logarithms';
+function Note({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <p className="note">
+      <strong>{title}.</strong> {text} {children}
+    </p>
+  );
+}
+
+function Figures({ study, analysis }: { study: Study; analysis: Analysis }): ReactNode {
+  const { measurements: details, findings, result } = analysis;
+  if (!details) return null;
+  // A model's verdict is the answer. The other general findings give way to those that name a cause.
+  const general = findings.find(
+    ({ kind }) => kind === 'model' || (kind !== 'undefined' && details.findings.length === 0),
+  );
   return (
     <>
       {measurementLines(study, details).map((line, index) => (
         <p key={index}>{line}</p>
       ))}
-      {details.findings.map((finding) => {
-        const { title, text } = measurementFindingText(study, details, finding);
-        return (
-          <p key={finding.kind} className="note">
-            <strong>{title}.</strong> {text}{' '}
-            {finding.kind === 'shape' && finding.logarithms === 'offered' && (
-              <button className="quiet screen-only" onClick={() => setLogarithms(true)}>
-                Analyse logarithms
-              </button>
-            )}
-          </p>
-        );
-      })}
-      {logarithms && (
+      {general && <Note {...findingText(study, result, general)} />}
+      {details.findings.map((finding) => (
+        <Note key={finding.kind} {...measurementFindingText(study, details, finding)}>
+          {finding.kind === 'shape' && finding.logarithms === 'offered' && (
+            <button className="quiet" onClick={() => setLogarithms(true)}>
+              Analyse logarithms
+            </button>
+          )}
+        </Note>
+      ))}
+      {study.settings.logarithms && (
         <p className="muted">
-          {isLogged ? LOGARITHMS.inUse : LOGARITHMS.impossible}{' '}
-          <button className="quiet screen-only" onClick={() => setLogarithms(false)}>
+          {details.estimate.scope.values === 'logarithms' ? LOGARITHMS.inUse : LOGARITHMS.impossible}{' '}
+          <button className="quiet" onClick={() => setLogarithms(false)}>
             Stop using logarithms
           </button>
         </p>
       )}
-      <div className="stack screen-only">
-        <Disclosure title="Which ICC fits my study?">
-          {details.iccs.length > 0 && <IccQuestions result={result} />}
-          <Checkbox checked={logarithms} onChange={setLogarithms}>
-            Use logarithms, for errors that grow with size
-          </Checkbox>
-        </Disclosure>
-        <ScoresSwitch />
-      </div>
     </>
   );
 }
@@ -66,11 +69,19 @@ function Card({ study, details, result }: CardProps): ReactElement {
 /** What the result card adds for measurements. */
 export default function MeasurementCard(): ReactElement {
   const study = useStudy();
+  const result = useLatest(useResult().value);
   return (
-    <Pending job={useAnalysis()}>
-      {({ measurements, result }) =>
-        measurements && <Card study={study} details={measurements} result={result} />
-      }
-    </Pending>
+    <>
+      <Pending job={useAnalysis()}>{(analysis) => <Figures study={study} analysis={analysis} />}</Pending>
+      <div className="screen-only">
+        <Disclosure title="Which ICC fits my study?">
+          {result && result.lead.reason !== 'model' && <IccQuestions result={result} />}
+          <Checkbox checked={!!study.settings.logarithms} onChange={setLogarithms}>
+            Use logarithms, for errors that grow with size
+          </Checkbox>
+        </Disclosure>
+      </div>
+      <ScoresSwitch />
+    </>
   );
 }
