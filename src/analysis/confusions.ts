@@ -1,5 +1,4 @@
 import type { Table } from '../stats/ratings';
-import { listOf, whole } from '../text/format';
 
 export interface Confusion {
   categories: [number, number];
@@ -16,11 +15,4 @@ export function confusionsOf(table: Table): Confusion[] {
     }
   });
   return confusions.sort((a, b) => b.count - a.count);
-}
-
-export function confusionSentence(table: Table, labels: readonly string[], most = 3): string {
-  const named = confusionsOf(table)
-    .slice(0, most)
-    .map(({ categories: [i, j], count }) => `“${labels[i]}” with “${labels[j]}” (${whole(count)})`);
-  return named.length === 0 ? 'No two categories were confused.' : `Most often confused: ${listOf(named)}.`;
 }

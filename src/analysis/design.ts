@@ -1,5 +1,5 @@
 import { COEFFICIENT_IDS, COEFFICIENTS, type CoefficientId } from '../stats/coefficients';
-import { everyPairCost } from '../stats/raters';
+import { everyPairCost } from '../stats/fits/pairings';
 import { itemsBySize, itemsWith } from '../stats/patterns';
 import { ofPair, ratedByAll, type Selection } from './selection';
 

@@ -5,7 +5,6 @@ import type { Fit } from '../stats/fits/fit';
 import { fitPatterns } from '../stats/fits/patterns';
 import { fitPair } from '../stats/fits/table';
 import { errorTerms, withErrorTerms } from '../stats/intervals/clusters';
-import { withResampling } from '../stats/intervals/resampling';
 import { intervalMetric, ratioMetric } from '../stats/measurementMetrics';
 import { unitFor } from '../stats/measurements/cells';
 import { measurementModel, reliability, type Reliability } from '../stats/measurements/reliability';
@@ -85,8 +84,9 @@ export const fitter: Fitter = (selection, { chance }) => {
   const fit = fitItems(selection, chance);
   // Pooled stages hold a recurring item more than once.
   const isDependent = ratings.cluster ?? (part.group === undefined && ratings.recurring?.some(Boolean));
-  if (!fit || !isDependent) return fit && withResampling(fit);
-  return withResampling(withErrorTerms(fit, errorTerms(fit, ratings), { rows: ratings.cluster && ratings }));
+  return fit && isDependent
+    ? withErrorTerms(fit, errorTerms(fit, ratings), { rows: ratings.cluster && ratings })
+    : fit;
 };
 
 export const select = (study: Study, part: Part): Selection => selectionOf(study, part, fitter);

@@ -3,7 +3,7 @@ import type { Analysis } from '../analysis/studyAnalysis';
 import { COEFFICIENTS } from '../stats/coefficients';
 import type { Study } from '../study/study';
 import { accuracyNote, ratesOf } from '../text/accuracy';
-import { intervalHolds } from '../text/card';
+import { intervalHolds } from '../text/notes';
 import { clustersText, kappaTestText, pairedText, pairsText, PURPOSES } from '../text/details';
 import { capitalised, percent, range } from '../text/format';
 import { intervalSource, METHOD_NOTES, methodsNote } from '../text/intervals';

@@ -1,7 +1,8 @@
 import { disagreementsOf } from '../analysis/disagreements';
+import { openPart, withDefaults } from '../analysis/part';
 import { variableName, type Study } from '../study/study';
 import { csvOf } from './csv';
-import { itemRows } from './itemRows';
+import { itemRows, type ItemRows } from './itemRows';
 
 const MOST_RATER_COLUMNS = 50;
 
@@ -9,23 +10,38 @@ const MOST_RATER_COLUMNS = 50;
 const asNumber = (text: string): string | number =>
   text[0] === '-' && String(Number(text)) === text ? Number(text) : text;
 
-/** The given items of the open variable, or else every variable's disagreements, with a column for the decision. */
+const headOf = ({ columns }: ItemRows): string[] => columns.map(({ heading }) => heading);
+
+/** Item by item, over every variable, stage and session. */
+function everyDisagreement(whole: Study): string[][] {
+  const study = { ...whole, settings: { ...whole.settings, poolStages: true } };
+  const sessions =
+    study.sessions && study.raters.length > 1 ? Array.from(study.sessions.keys()) : [undefined];
+  const lists = study.variables.flatMap((_, variable) =>
+    sessions.map((session) => {
+      const part = withDefaults(study, { variable, session });
+      const name = study.variables.length > 1 ? [variableName(study, variable)] : [];
+      return {
+        name,
+        items: disagreementsOf({ study, part }),
+        rows: itemRows(study, part, MOST_RATER_COLUMNS, true),
+      };
+    }),
+  );
+  const body = lists
+    .flatMap(({ name, items, rows }) =>
+      Array.from(items, (item) => ({ item, cells: [...name, ...rows.rowOf(item)] })),
+    )
+    .sort((a, b) => a.item - b.item);
+  return [
+    [...lists[0].name.map(() => 'Variable'), ...headOf(lists[0].rows)],
+    ...body.map(({ cells }) => cells),
+  ];
+}
+
+/** The given items of the open part, or else all the study's disagreements, with a column for the decision. */
 export function disagreementCsv({ study, items }: { study: Study; items?: Uint32Array }): string {
-  const { head, rowOf } = itemRows(study, MOST_RATER_COLUMNS);
-  const everyVariable = (): string[][] =>
-    study.variables
-      .flatMap((variable, index) => {
-        const rows = itemRows(study, MOST_RATER_COLUMNS, variable);
-        return Array.from(disagreementsOf({ variable }), (item) => ({
-          item,
-          cells: [variableName(study, index), ...rows.rowOf(item)],
-        }));
-      })
-      .sort((a, b) => a.item - b.item)
-      .map(({ cells }) => cells);
-  const rows = items ? Array.from(items, rowOf) : everyVariable();
-  return csvOf([
-    [...(items ? [] : ['Variable']), ...head, 'Consensus'],
-    ...rows.map((cells) => [...cells.map(asNumber), '']),
-  ]);
+  const open = items && itemRows(study, openPart(study), MOST_RATER_COLUMNS);
+  const [head, ...rows] = open ? [headOf(open), ...Array.from(items, open.rowOf)] : everyDisagreement(study);
+  return csvOf([[...head, 'Consensus'], ...rows.map((cells) => [...cells.map(asNumber), ''])]);
 }

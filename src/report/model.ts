@@ -20,9 +20,3 @@ export interface ReportSection {
 }
 
 export const cellText = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
-
-export interface Report {
-  sections: ReportSection[];
-  /** The same estimates as one tidy table, for a spreadsheet or a script. */
-  estimates: ReportTable;
-}

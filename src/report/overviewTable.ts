@@ -5,16 +5,8 @@ import { ratesOf } from '../text/accuracy';
 import { percent, quoted } from '../text/format';
 import { marginText, testOutcome, VERDICT_NAMES } from '../text/models';
 import { overviewCaption, overviewNote } from '../text/overview';
-import {
-  categoriesIn,
-  estimateName,
-  isMeasured,
-  overallName,
-  poolName,
-  rowName,
-  rowsHeading,
-  whoText,
-} from '../text/scope';
+import { categoriesIn, estimateName, isMeasured, whoText } from '../text/scope';
+import { overallName, poolName, rowName, rowsHeading } from '../text/rows';
 import {
   countCell,
   NONE,

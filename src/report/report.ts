@@ -1,152 +1,179 @@
-import { scaleFor, verdictOf, BENCHMARKS } from '../analysis/benchmarks';
-import { METHOD_NAMES } from '../analysis/coefficient';
-import type { VariableDetails } from '../analysis/details';
-import { pairLeads } from '../analysis/pairLeads';
-import { percent, range } from '../text/format';
-import type { NamedEstimate } from '../analysis/headline';
-import { coefficientName, weightedName } from '../analysis/names';
-import type { StudyAnalysis, Summary } from '../analysis/summary';
+import { group as groupBy, max } from 'd3-array';
+import { BENCHMARKS, scaleFor } from '../analysis/benchmarks';
+import type { Overview, OverviewRow } from '../analysis/overview/overview';
+import type { Analysis, StudyAnalysis } from '../analysis/studyAnalysis';
+import { printNumber } from '../study/numberEntry';
 import { variableName, type Study } from '../study/study';
-import { countCell, numberCell } from './estimateTable';
-import { groupSections } from './group/groupSections';
-import { methodsText } from './methodsText';
-import type { Cell, Report, ReportSection, ReportTable } from './model';
-import {
-  accuracySection,
-  coefficientsTable,
-  countsTable,
-  namedCoefficients,
-  specificAgreements,
-} from './pairSections';
-import { overviewText, pilotText, poolText, resultsText } from './resultsText';
+import { designText, pilotText } from '../text/design';
+import { measurementMethods } from '../text/measurements/paper';
+import { analysisText, intervalScopeText, type Stated } from '../text/methods';
+import { differenceText, rowNoun, sharedPlace } from '../text/overview';
+import { labelledRows, overviewText } from '../text/overviewResults';
+import { referencesIn } from '../text/references';
+import { furtherText, rowText } from '../text/results';
+import { scopeText } from '../text/scope';
+import { section } from './cells';
+import { detailSections } from './detailSections';
+import { figureOfOverview, figureOfPart, type ReportFigure } from './figure';
+import { measurementTable } from './measurementTable';
+import type { ReportSection, ReportTable } from './model';
+import { overviewTable } from './overviewTable';
+import { countsTable } from './tableSections';
+
+export interface Report {
+  /** Methods, Results, whatever was ticked, and the references that these cite. */
+  sections: ReportSection[];
+  /** It follows the Results. */
+  figure?: ReportFigure;
+  /** The further sections that can be ticked. */
+  offered: { id: string; heading: string }[];
+}
 
 /** A larger table of counts would not fit a page. */
 const MOST_CATEGORIES_PRINTED = 15;
+/** Beyond this many variables, their own results by group are left to the tables. */
+const MOST_GROUPINGS_TOLD = 6;
 
-/** One row for each variable. The coefficient is named in the heading when all share it. */
-export function summaryTable(study: Study, { headlines, agreements }: Summary): ReportTable {
-  const names = headlines.map(({ coefficient, weights }) => weightedName(coefficient.id, weights));
-  const isShared = new Set(names).size === 1;
-  return {
-    caption: `${isShared ? names[0] : 'Agreement'} for each variable`,
-    head: [
-      'Variable',
-      'Value',
-      `${study.settings.level}% CI`,
-      'N',
-      'Agreed',
-      ...(isShared ? [] : ['Coefficient']),
-    ],
-    rows: headlines.map(({ items, coefficient: { value, interval } }, index) => [
-      variableName(study, index),
-      value === null ? 'undefined' : numberCell(value),
-      interval ? range(interval, 3) : '–',
-      countCell(items),
-      agreements[index] === null ? '–' : percent(agreements[index]),
-      ...(isShared ? [] : [names[index]]),
-    ]),
-  };
+const rowOf = ({ result, model, accuracy }: Analysis): OverviewRow => ({ ...result, model, accuracy });
+const rowsOf = ({ rows, overall }: Overview): OverviewRow[] => (overall ? [overall, ...rows] : rows);
+
+function counts(study: Study, { table, result }: Analysis): ReportTable[] {
+  const fits = table && result.isOfPair && table.table.length <= MOST_CATEGORIES_PRINTED;
+  return fits ? [countsTable(study, result.estimate.scope, table)] : [];
 }
 
-function variableSections(study: Study, details: VariableDetails, index: number): ReportSection[] {
-  const isAlone = study.variables.length === 1;
-  const { marked } = study.settings;
-  const pair =
-    pairLeads(details) && details.pair.data.table.length <= MOST_CATEGORIES_PRINTED
-      ? details.pair
-      : undefined;
-  const further = [
-    pair && marked && accuracySection(pair, study.raters[marked.rater]),
-    ...(details.group ? groupSections(study, study.variables[index], details.group) : []),
-  ].filter((section) => section !== undefined);
-  const name = variableName(study, index);
-  return [
-    {
-      heading: isAlone ? 'Results' : `Results: ${name}`,
-      paragraphs: [[isAlone && pilotText(study), resultsText(study, details)].filter(Boolean).join(' ')],
-      tables: [...(pair ? [countsTable(pair.data)] : []), coefficientsTable(study, details)],
-    },
-    ...further.map((section) => (isAlone ? section : { ...section, heading: `${section.heading}: ${name}` })),
-  ];
+/** The paper's one table, where the study has one result. */
+function tableOfPart(study: Study, analysis: Analysis, decimals: number): ReportTable[] {
+  const measured = measurementTable(study, analysis, decimals);
+  if (measured) return [measured];
+  const [table] = counts(study, analysis);
+  return table
+    ? [table]
+    : (detailSections(study, analysis, decimals).find(({ id }) => id === 'categories')?.tables ?? []);
 }
 
-function estimateRows(study: Study, details: VariableDetails, index: number): Cell[][] {
-  const { items, weights, coefficient } = details.headline;
-  const scale = scaleFor(coefficient.id, study.settings.scale);
-  const exact = (value?: number | null): Cell => (typeof value === 'number' ? numberCell(value) : '');
-  const row =
-    (scheme: string, label = '') =>
-    ({ name, value, se, interval }: NamedEstimate): Cell[] => [
-      study.variables[index].name,
-      name,
-      scheme,
-      countCell(items),
-      ...[value, se, interval?.lower, interval?.upper, interval?.level].map(exact),
-      interval ? METHOD_NAMES[interval.method] : '',
-      label,
-    ];
-  const verdict = verdictOf(coefficient, scale);
-  const label = verdict && `${verdict.label} (${BENCHMARKS[scale].name})`;
-  return [
-    ...namedCoefficients(study, details).map((one, at) =>
-      row(weights, details.coefficients[at].id === coefficient.id ? label : '')(one),
-    ),
-    ...(pairLeads(details) ? specificAgreements(details.pair).map(row('')) : []),
-  ];
-}
-
-/** With several variables, only `all` gives each its own tables and further sections. */
-export type Detail = 'text' | 'main' | 'all';
-
-export function reportOf(study: Study, analysis: StudyAnalysis, detail: Detail = 'main'): Report {
-  const { variables, headlines, pools } = analysis;
-  const isBrief = variables.length > 1 && detail !== 'all';
-  const overview: ReportSection = {
-    heading: 'Results',
-    paragraphs: [
-      pilotText(study),
-      overviewText(study, headlines),
-      ...pools.map((pool) => poolText(study, pool)),
-    ].filter((text) => text !== undefined),
-    tables: [summaryTable(study, analysis)],
-  };
-  const poolRows = pools.flatMap(({ id, weights, variables: members, mean, pooled }) =>
-    Object.entries({ Mean: mean, Pooled: pooled }).map(([kind, value]) => [
-      members.map((index) => variableName(study, index)).join(' + '),
-      `${kind} ${coefficientName(id)}`,
-      weights,
-      '',
-      value === null ? '' : numberCell(value),
-    ]),
+function customWeightTables(study: Study, rows: OverviewRow[]): ReportTable[] {
+  const weighted = rows.flatMap(({ estimate: { scope } }) =>
+    scope.weights === 'custom' ? scope.variables : [],
   );
-  const textOf = (section: ReportSection): ReportSection => ({ ...section, tables: [] });
+  return [...new Set(weighted)].map((at) => {
+    const { categories, customWeights = [] } = study.variables[at];
+    return {
+      caption: `Custom agreement weights${study.variables.length > 1 ? ` for ${variableName(study, at)}` : ''}, with the first rater in rows`,
+      head: ['', ...categories],
+      rows: customWeights.map((weights, row) => [categories[row], ...weights.map(printNumber)]),
+    };
+  });
+}
+
+/** Where another overview leads, it is already given stage by stage. */
+function toldOverviews(study: Study, overviews: Overview[]): Overview[] {
+  const groupings = overviews.filter(({ by }) => by === 'group');
+  const areTold =
+    overviews[0]?.by === 'group' || (!study.groups?.areStages && groupings.length <= MOST_GROUPINGS_TOLD);
+  return overviews.filter(({ by }) => by !== 'group' || areTold);
+}
+
+/** A further section of one result among several says which it is of. */
+function sectionsOfPart(
+  study: Study,
+  analysis: Analysis,
+  decimals: number,
+  isOneOfMany: boolean,
+): [string, ReportSection][] {
+  const scope = isOneOfMany && scopeText(study, analysis.result.estimate.scope);
+  const tables = isOneOfMany ? counts(study, analysis) : [];
   const sections = [
-    { heading: 'Methods', paragraphs: [methodsText(study, headlines)], tables: [] },
-    ...(variables.length > 1 ? [overview] : []),
-    ...variables.flatMap((details, index) => {
-      const all = variableSections(study, details, index);
-      return isBrief ? [textOf(all[0])] : all;
-    }),
+    ...tables.map((table) => section('counts', 'Table of counts', [], table)),
+    ...detailSections(study, analysis, decimals),
   ];
+  return sections.map((one) => [one.heading, scope ? { ...one, heading: `${one.heading}: ${scope}` } : one]);
+}
+
+function resultsParagraphs(
+  study: Study,
+  { overviews, parts }: StudyAnalysis,
+  told: Overview[],
+  decimals: number,
+): string[] {
+  if (overviews.length === 0) {
+    return parts.map((part) =>
+      [rowText(study, rowOf(part), decimals), ...furtherText(study, part, decimals)].join(' '),
+    );
+  }
+  const asked = overviews.filter((overview) => study.groups?.areStages && !told.includes(overview));
+  const measured = parts
+    .filter(({ measurements, model }) => measurements && !model)
+    .map((part) => {
+      const scope = scopeText(study, part.result.estimate.scope);
+      const text = furtherText(study, part, decimals).join(' ');
+      return text && scope ? `${scope}: ${text}` : text;
+    });
+  return [
+    ...told.map((overview) => overviewText(study, overview, decimals)),
+    ...asked.flatMap((overview) => {
+      const place = sharedPlace(study, overview);
+      return overview.difference
+        ? (place && `${place}: `) + differenceText(study, 'group', overview.difference, decimals)
+        : [];
+    }),
+    ...measured,
+  ];
+}
+
+export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly string[] = []): Report {
+  const overviews = analysis.overviews.filter((overview) => rowsOf(overview).length > 0);
+  const { parts } = analysis;
+  const [first] = overviews;
+  const told = toldOverviews(study, overviews);
+  const rows = first ? told.flatMap(rowsOf) : parts.map(rowOf);
+  const labelled = first ? told.flatMap((overview) => labelledRows(study, overview)) : rows;
+  const stated: Stated = {
+    rows,
+    labelled: labelled.map(({ estimate }) => estimate),
+    overviews: study.groups?.areStages ? overviews : told,
+  };
+  const estimates = rows.map(({ estimate }) => estimate);
+  const decimals =
+    study.settings.decimals ??
+    max(estimates, ({ id }) => BENCHMARKS[scaleFor(id, study.settings.scale)].decimals) ??
+    2;
+  const tableOf = (overview: Overview): ReportTable =>
+    overviewTable(study, overview, overview.pools, decimals);
+
+  const methods = [
+    ...designText(study, estimates),
+    ...analysisText(study, stated),
+    ...new Set(parts.filter(({ model }) => !model).flatMap((part) => measurementMethods(study, part))),
+  ];
+  const results = resultsParagraphs(study, { overviews, parts }, told, decimals).filter(Boolean);
+  results[0] = [pilotText(study), results[0], intervalScopeText(study, estimates)].filter(Boolean).join(' ');
+  const leading = overviews.filter(({ by }) => by === first.by);
+  const tables = first ? leading.map(tableOf) : tableOfPart(study, parts[0], decimals);
+
+  const others = groupBy(
+    overviews.filter((overview) => !leading.includes(overview)),
+    ({ by }) => by,
+  );
+  const further = [
+    ...Array.from(others, ([by, own]): [string, ReportSection] => {
+      const heading = by === 'session' ? 'Within and between raters' : `Each ${rowNoun(study, by)}`;
+      return [heading, section(`each ${by}`, heading, [], ...own.map(tableOf))];
+    }),
+    ...parts.flatMap((part) => sectionsOfPart(study, part, decimals, !!first)),
+  ];
+  const sections = [
+    section('methods', 'Methods', [methods.join(' ')], ...customWeightTables(study, rows)),
+    section('results', 'Results', results, ...tables),
+    ...further.map(([, one]) => one).filter(({ id = '' }) => ticked.includes(id)),
+  ];
+  const figure = first ? figureOfOverview(study, first, decimals) : figureOfPart(study, parts[0], decimals);
+  const cited = sections.flatMap((one) => [...one.paragraphs, ...one.tables.map(({ note }) => note)]);
+  const references = referencesIn([...cited, figure?.caption].join(' '));
   return {
     sections:
-      detail === 'text' ? sections.map(textOf).filter(({ paragraphs }) => paragraphs.length > 0) : sections,
-    estimates: {
-      caption: 'Estimates',
-      head: [
-        'variable',
-        'measure',
-        'weights',
-        'items',
-        'value',
-        'se',
-        'lower',
-        'upper',
-        'level',
-        'method',
-        'label',
-      ],
-      rows: [...variables.flatMap((details, index) => estimateRows(study, details, index)), ...poolRows],
-    },
+      references.length > 0 ? [...sections, section('references', 'References', references)] : sections,
+    figure,
+    offered: Array.from(new Map(further.map(([heading, { id = '' }]) => [id, { id, heading }])).values()),
   };
 }

@@ -11,7 +11,8 @@ import { estimateText, fixed, listOf, percent, plural, pText, quoted, range, who
 import { annotatorTestText, VERDICT_NAMES, verdictText } from './models';
 import { coefficientName, reasonText } from './names';
 import { differenceText, rowNoun } from './overview';
-import { categoriesIn, isMeasured, itemCount, rowName, sidesIn, subjectName } from './scope';
+import { categoriesIn, isMeasured, itemCount, sidesIn, subjectName } from './scope';
+import { firstOf, rowName } from './rows';
 import { orderText } from './weights';
 
 export interface FindingText {
@@ -165,13 +166,6 @@ export function findingText(study: Study, result: Result, finding: Finding): Fin
         text: `${name} is ${printed(estimate)}, but with chance worked out within each cluster kappa is ${fixed(finding.within.value ?? 0)}. Small clusters also pull that figure down.`,
       };
   }
-}
-
-const MOST_ROWS_NAMED = 8;
-
-function firstOf(names: string[]): string {
-  const more = names.length - MOST_ROWS_NAMED;
-  return listOf(more > 1 ? [...names.slice(0, MOST_ROWS_NAMED), `${whole(more)} more`] : names);
 }
 
 /** A row is flagged on the coefficient that its design calls for, so only then is its own value the reason. */

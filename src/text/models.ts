@@ -22,11 +22,12 @@ export function verdictText(
   study: Study,
   { difference, margin, verdict }: ModelComparison,
   decimals = 2,
+  where = '',
 ): string {
   const [model, people] = difference.sides;
   const name = subjectName(study, model.scope);
   if (difference.value === null)
-    return `${name} could not be compared with the people. ${reasonText(model) ?? reasonText(people) ?? ''}`.trim();
+    return `${name} could not be compared with the people${where}. ${reasonText(model) ?? reasonText(people) ?? ''}`.trim();
   const within = `a margin of ${marginText(margin)}`;
   const conclusion = {
     asGood: `${name} was as good as the people, within ${within}`,
@@ -36,7 +37,7 @@ export function verdictText(
       : 'The difference has no interval, so there is no verdict',
   }[verdict];
   const [its, theirs] = [model, people].map((side) => estimateText(side, decimals));
-  return `On ${itemCount(study, model.scope.items)}, ${estimateName(model)} was ${its} between ${name} and the people and ${theirs} among the people, a difference of ${estimateText(difference, decimals)}. ${conclusion}.`;
+  return `On ${itemCount(study, model.scope.items)}${where}, ${estimateName(model)} was ${its} between ${name} and the people and ${theirs} among the people, a difference of ${estimateText(difference, decimals)}. ${conclusion}.`;
 }
 
 export function annotatorTestText(test: AnnotatorTest, decimals = 2): string {

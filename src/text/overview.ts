@@ -5,7 +5,8 @@ import type { Overview, Pool } from '../analysis/overview/overview';
 import { variableName, type Study } from '../study/study';
 import { estimateText, fixed, plural, whole } from './format';
 import { coefficientName, reasonText } from './names';
-import { estimateName, groupNoun, namesOrCount, placeOf, rowName, subjectName } from './scope';
+import { estimateName, groupNoun, namesOrCount, placeOf, subjectName, whoText } from './scope';
+import { rowName } from './rows';
 import { methodsNote } from './intervals';
 
 export function poolText(study: Study, { pooled, mean }: Pool, decimals = 2): string {
@@ -54,7 +55,10 @@ export const rowNoun = (study: Study, by: Dimension): string =>
 /** What an overview's rows have in common, such as "Blinding, Pilot". Empty if the study has nothing else. */
 export function sharedPlace(study: Study, { by, rows }: Overview): string {
   const place = rows.length > 0 ? { ...placeOf(study, rows[0].estimate.scope), [by]: undefined } : {};
-  return Object.values(place).filter(Boolean).join(', ');
+  const isOfOne =
+    ['variable', 'label', 'group'].includes(by) && rows[0]?.estimate.scope.subject !== undefined;
+  const who = new Set(isOfOne ? rows.map(({ estimate }) => whoText(study, estimate.scope)) : []);
+  return [...Object.values(place), who.size === 1 && [...who][0]].filter(Boolean).join(', ');
 }
 
 export function overviewCaption(study: Study, overview: Overview): string {
@@ -81,4 +85,8 @@ export function overviewNote(study: Study, { by, rows, leftOut }: Overview, esti
     leftOut > 0 && `Not listed: ${plural(leftOut, rowNoun(study, by))} with fewer items.`,
   ];
   return notes.filter(Boolean).join(' ');
+}
+
+export function forestCaption(title: string, hasMargin = false): string {
+  return `${title}. Marks are estimates, and lines their confidence intervals.${hasMargin ? ' A model whose line lies wholly to the right of the dashed margin is as good as the people.' : ''}`;
 }

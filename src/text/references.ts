@@ -102,6 +102,10 @@ export const REFERENCES: Record<string, string> = {
     'Zou GY, Donner A (2008). Construction of confidence limits about effect measures: a general approach. Statistics in Medicine 27:1693–1702.',
 };
 
-/** The works that a text cites, in alphabetical order. */
-export const referencesIn = (text: string): string[] =>
-  Object.keys(REFERENCES).flatMap((citation) => (text.includes(citation) ? REFERENCES[citation] : []));
+/** The works that a text cites, as "Cohen 1960" or "Cohen (1960)", in alphabetical order. */
+export function referencesIn(text: string): string[] {
+  const plain = text.replace(/\((\d{4})\)/g, '$1');
+  return Object.keys(REFERENCES).flatMap((citation) =>
+    plain.includes(citation) ? REFERENCES[citation] : [],
+  );
+}

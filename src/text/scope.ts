@@ -1,8 +1,7 @@
 import type { Estimate, Scope } from '../analysis/estimate';
 import type { Dimension } from '../analysis/overview/dimensions';
-import type { Pool } from '../analysis/overview/overview';
 import { variableName, type Study } from '../study/study';
-import { listOf, plural, whole } from './format';
+import { capitalised, listOf, plural, whole } from './format';
 import { coefficientName, weightsPhrase } from './names';
 
 /** Beyond this many, names give way to a count. */
@@ -46,10 +45,10 @@ export const sidesIn = (study: Study, { between }: Scope): string[] =>
 
 export const subjectName = (study: Study, { subject = 0 }: Scope): string => study.raters[subject];
 
-const variableNames = (study: Study, { variables }: Scope): string[] =>
+export const variableNames = (study: Study, { variables }: Scope): string[] =>
   variables.map((variable) => variableName(study, variable));
 
-const labelNames = (study: Study, { variables, labels = [] }: Scope): string[] =>
+export const labelNames = (study: Study, { variables, labels = [] }: Scope): string[] =>
   labels.map((label) => study.variables[variables[0]].categories[label]);
 
 export const sessionNames = (study: Study, { sessions = [] }: Scope): string[] =>
@@ -61,13 +60,15 @@ export const withNoun = (noun: string, name: string): string =>
 
 export const groupNoun = ({ groups }: Study): string => (groups?.areStages ? 'stage' : 'group');
 
+export const groupHeading = (study: Study): string => study.groups?.name || capitalised(groupNoun(study));
+
 export function groupName(study: Study, { group }: Scope): string {
   const { groups } = study;
   if (!groups || group === undefined) return `All ${groupNoun(study)}s`;
-  return withNoun(rowsHeading(study, 'group'), groups.labels[group]);
+  return withNoun(groupHeading(study), groups.labels[group]);
 }
 
-const sessionName = (study: Study, scope: Scope): string =>
+export const sessionName = (study: Study, scope: Scope): string =>
   listOf(sessionNames(study, scope).map((name) => withNoun('session', name)));
 
 /** Whose ratings are compared: "KT and MW", "5 raters", "GPT against 3 people". */
@@ -104,46 +105,4 @@ export function scopeText(study: Study, scope: Scope): string {
   const isEveryone = scope.subject === undefined && scope.raters.length === study.raters.length;
   const who = !isEveryone && !study.unnamedRaters && whoText(study, scope);
   return [...Object.values(placeOf(study, scope)), who].filter(Boolean).join(' · ');
-}
-
-export function rowsHeading(study: Study, by: Dimension): string {
-  return {
-    variable: 'Variable',
-    label: 'Label',
-    model: 'Model',
-    reference: 'Rater',
-    session: 'Comparison',
-    group: study.groups?.name || (study.groups?.areStages ? 'Stage' : 'Group'),
-  }[by];
-}
-
-export function rowName(study: Study, by: Dimension, { scope }: Estimate): string {
-  const hasOneReference = study.kinds?.filter((kind) => kind === 'reference').length === 1;
-  const names: Record<Dimension, () => string> = {
-    variable: () => variableNames(study, scope)[0],
-    label: () => withNoun('Label', labelNames(study, scope)[0]),
-    model: () => subjectName(study, scope),
-    reference: () =>
-      hasOneReference
-        ? study.raters[scope.raters.find((rater) => rater !== scope.subject) ?? 0]
-        : whoText(study, scope),
-    session: () =>
-      scope.between === 'sessions'
-        ? `Within ${subjectName(study, scope)}`
-        : `Between raters, ${sessionName(study, scope)}`,
-    group: () => groupName(study, scope),
-  };
-  return names[by]();
-}
-
-/** The name of `Overview.overall`. */
-export function overallName(study: Study, by: Dimension, { scope }: Estimate): string {
-  if (by === 'label') return 'Whole sets of labels';
-  return by === 'group' ? groupName(study, scope) : 'The people with each other';
-}
-
-/** "Pooled", or with its members when it is not of them all. */
-export function poolName(study: Study, { pooled: { scope } }: Pool): string {
-  const isOfAll = scope.labels ?? scope.variables.length === study.variables.length;
-  return isOfAll ? 'Pooled' : `Pooled: ${namesOrCount(variableNames(study, scope), 'variable')}`;
 }

@@ -8,11 +8,13 @@ import { useSettled } from './kit/useSettled';
 const IDLE_MS = 1500;
 
 const Working = lazyPanel(() => import('./working/Working'));
+const OtherPrograms = lazyPanel(() => import('./report/OtherPrograms'));
 
 function WorkingTab(): ReactElement {
   return (
     <div className="side-by-side">
       <Working />
+      <OtherPrograms />
     </div>
   );
 }

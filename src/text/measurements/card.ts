@@ -1,7 +1,7 @@
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
 import { COEFFICIENTS, type CoefficientId } from '../../stats/coefficients';
 import type { Study } from '../../study/study';
-import { intervalHolds } from '../card';
+import { intervalHolds } from '../notes';
 import { estimateText, range } from '../format';
 import { isDefined } from './paper';
 import { unitsOf } from './units';

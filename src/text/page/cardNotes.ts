@@ -1,7 +1,7 @@
 import type { Result } from '../../analysis/result';
 import { COEFFICIENTS } from '../../stats/coefficients';
 import type { Study } from '../../study/study';
-import { intervalLine, leadText, noteText } from '../card';
+import { intervalLine, leadText, noteText } from '../notes';
 import { capitalised } from '../format';
 
 /** What a reader of the number needs to know. Empty for a plain table with nothing amiss. */

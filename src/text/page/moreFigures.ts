@@ -2,7 +2,7 @@ import { scaleFor, verdictOf } from '../../analysis/benchmarks';
 import type { Details } from '../../analysis/details/details';
 import type { Estimate, Interval } from '../../analysis/estimate';
 import type { Study } from '../../study/study';
-import { intervalLine } from '../card';
+import { intervalLine } from '../notes';
 import { fixed, pText, range } from '../format';
 import { METHOD_NOTES } from '../intervals';
 import { METHOD_NAMES } from '../names';

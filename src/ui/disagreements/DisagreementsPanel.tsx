@@ -1,13 +1,16 @@
 import { useMemo, type ReactElement } from 'react';
-import { confusionSentence } from '../../analysis/confusions';
+
 import type { DisagreementQuery } from '../../analysis/disagreements';
-import { plural, whole } from '../../text/format';
-import type { PairData } from '../../analysis/pairHeadline';
+import type { PairData } from '../../analysis/pairData';
+import { openPart } from '../../analysis/part';
 import { runJob, useJob } from '../../state/jobs';
-import { usePairData } from '../../state/results';
+import { usePairData, useResult } from '../../state/results';
 import { useStudy } from '../../state/store';
 import { useView } from '../../state/view';
 import { openVariable } from '../../study/study';
+import { listOf, whole } from '../../text/format';
+import { confusionSentence } from '../../text/page/confusions';
+import { listedText } from '../../text/disagreements';
 import { ActionButton } from '../kit/ActionButton';
 import { download } from '../kit/download';
 import { Select } from '../kit/fields';
@@ -44,22 +47,23 @@ function CellPicker({ data: { table, categories, raters } }: { data: PairData })
 
 function Items({ data }: { data?: PairData }): ReactElement {
   const study = useStudy();
-  const variable = openVariable(study);
+  const scope = useResult().value?.estimate.scope;
   const cell = useView((view) => view.cell);
   const pair = cell && data?.pair;
   const query = useMemo(
-    (): DisagreementQuery => ({ variable, cell: cell && pair && { ...cell, pair } }),
-    [variable, cell, pair],
+    (): DisagreementQuery => ({
+      study: { ...study, items: undefined },
+      part: openPart(study),
+      cell: cell && pair && { ...cell, pair },
+    }),
+    [study, cell, pair],
   );
   const job = useJob('disagreements', query);
   const items = job.value;
-  const isRanked = !cell && (study.raters.length > 2 || variable.measurements);
+  const hasMore =
+    study.variables.length > 1 || study.groups?.areStages || (study.sessions && study.raters.length > 1);
   const save = async (listed?: Uint32Array): Promise<void> =>
     download('disagreements.csv', await runJob('csv', { study, items: listed }));
-  const caveats = [
-    study.votes === 'first' && 'These are first votes, so some may have been settled since.',
-    ...(variable.merges ?? []).map(({ from, into }) => `“${from}” is shown as “${into}”.`),
-  ];
   return (
     <>
       <div className="row">
@@ -67,16 +71,13 @@ function Items({ data }: { data?: PairData }): ReactElement {
         <ActionButton disabled={!items?.length} action={() => save(items)}>
           Download CSV
         </ActionButton>
-        {study.variables.length > 1 && <ActionButton action={save}>CSV for all variables</ActionButton>}
+        {hasMore && <ActionButton action={save}>CSV for the whole study</ActionButton>}
       </div>
       <Pending job={job}>
         {(listed) => (
           <>
             <p className="muted" aria-live="polite">
-              {plural(listed.length, 'item')}
-              {isRanked && ', the most disputed first'}.
-              {listed.length > MOST_LISTED && ` The first ${whole(MOST_LISTED)} are listed; the CSV has all.`}{' '}
-              {caveats.filter(Boolean).join(' ')}
+              {scope && listedText(study, scope, listed.length, Math.min(listed.length, MOST_LISTED), !!pair)}
             </p>
             {listed.length > 0 && <ItemList study={study} items={listed} />}
           </>
@@ -93,7 +94,7 @@ export default function DisagreementsPanel(): ReactElement {
     <>
       {data && (
         <p>
-          {study.raters.length > 2 && `${data.raters.join(' and ')}. `}
+          {study.raters.length > 2 && `${listOf(data.raters)}. `}
           {confusionSentence(data.table, data.categories)}
         </p>
       )}

@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { openPart } from '../../analysis/part';
 import { itemRows } from '../../report/itemRows';
 import type { Study } from '../../study/study';
 
@@ -20,13 +21,9 @@ export function ItemList({ study, items }: { study: Study; items: Uint32Array })
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
   });
-  const { head, rowOf } = itemRows(study, MOST_RATER_COLUMNS);
-  const gridTemplateColumns = head
-    .map((name, column) =>
-      study.items?.titles && column === 1
-        ? 'minmax(4.5rem, 4fr)'
-        : `minmax(${name === 'Ratings' ? '20rem, 4fr' : '4.25rem, 1fr'})`,
-    )
+  const { columns, rowOf } = useMemo(() => itemRows(study, openPart(study), MOST_RATER_COLUMNS), [study]);
+  const gridTemplateColumns = columns
+    .map(({ isWide }) => (isWide ? 'minmax(9rem, 4fr)' : 'minmax(4.25rem, 1fr)'))
     .join(' ');
   return (
     <div
@@ -38,9 +35,9 @@ export function ItemList({ study, items }: { study: Study; items: Uint32Array })
       tabIndex={0}
     >
       <div role="row" aria-rowindex={1} className="item-head" style={{ gridTemplateColumns }}>
-        {head.map((name, column) => (
-          <span key={column} role="columnheader">
-            {name}
+        {columns.map(({ heading }, column) => (
+          <span key={column} role="columnheader" title={heading}>
+            {heading}
           </span>
         ))}
       </div>

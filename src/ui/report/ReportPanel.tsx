@@ -1,73 +1,93 @@
-import { useMemo, useState, type ReactElement } from 'react';
-import { tableCsv } from '../../report/csv';
-import { toHtml, toLatex, toMarkdown, toText } from '../../report/formats';
-import { reportOf, type Detail } from '../../report/report';
-import { useJob } from '../../state/jobs';
-import { summaryInput } from '../../state/oldResults';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { toMarkdown } from '../../report/formats';
+import { toLatex } from '../../report/latex';
+import { reportOf, type Report } from '../../report/report';
+import { runJob } from '../../state/jobs';
+import { useStudyAnalysis } from '../../state/overviews';
 import { useStudy } from '../../state/store';
+import { pngOf } from '../charts/chartExport';
 import { ActionButton, copy } from '../kit/ActionButton';
+import { Disclosure } from '../kit/Disclosure';
 import { download } from '../kit/download';
-import { Select, type Option } from '../kit/fields';
+import { Checkbox } from '../kit/fields';
 import { Pending } from '../kit/Pending';
-import { Section } from '../kit/Section';
+import { useLatest } from '../kit/useLatest';
 import { FactsForm } from './FactsForm';
+import { NamesForm } from './NamesForm';
+import { copyForWord, ReportText } from './ReportText';
 import './report.css';
 
-const DETAILS: Option<Detail>[] = [
-  { value: 'text', label: 'Text only' },
-  { value: 'main', label: 'With tables' },
-  { value: 'all', label: 'Every table' },
-];
+async function saveWordFile({ sections, figure }: Report, chart?: SVGSVGElement | null): Promise<void> {
+  const { wordFile } = await import('../../report/wordFile');
+  if (figure && !chart) throw new Error('The figure is not drawn yet.');
+  const png = chart && (await pngOf(chart));
+  const picture =
+    figure && png ? { ...png, png: await png.blob.arrayBuffer(), caption: figure.caption } : undefined;
+  download('agreement-report.docx', await wordFile(sections, picture));
+}
 
 export default function ReportPanel(): ReactElement {
   const study = useStudy();
-  const job = useJob('everything', summaryInput(study));
-  const [detail, setDetail] = useState<Detail>('main');
-  const report = useMemo(() => job.value && reportOf(study, job.value, detail), [study, job.value, detail]);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const [isOfEvery, setOfEvery] = useState(false);
+  // The errors and limits of agreement of every measured variable belong in the Results.
+  const hasMeasurements = study.variables.some(({ measurements }) => measurements);
+  const job = useStudyAnalysis(isOfEvery || hasMeasurements ? 'every' : 'open');
+  const report = useMemo(() => job.value && reportOf(study, job.value, ticked), [study, job.value, ticked]);
+  const offered = useLatest(report?.offered) ?? [];
+  const text = useRef<HTMLDivElement>(null);
+  const hasParts = study.variables.length > 1 || study.groups?.areStages || study.variables[0].sets;
   const button = (
     name: string,
-    act: (ready: NonNullable<typeof report>) => Promise<void> | void,
+    act: (ready: Report) => Promise<void> | void,
+    done?: string,
     className?: string,
   ): ReactElement => (
-    <ActionButton
-      className={className}
-      disabled={!report}
-      done={name.startsWith('Copy') ? 'Copied' : undefined}
-      action={() => report && act(report)}
-    >
+    <ActionButton className={className} disabled={!report} done={done} action={() => report && act(report)}>
       {name}
     </ActionButton>
   );
   return (
     <div className="report">
-      <FactsForm />
-      <div className="stack">
+      <div className="stack" ref={text}>
         <div className="row screen-only">
-          {button('Copy for Word', (ready) => copy(toText(ready), toHtml(ready)), 'primary')}
-          {button('Copy Markdown', (ready) => copy(toMarkdown(ready)))}
-          {button('Copy LaTeX', (ready) => copy(toLatex(ready)))}
-          {button('Results as CSV', ({ estimates }) =>
-            download('kappa-results.csv', new Blob([tableCsv(estimates)], { type: 'text/csv' })),
+          {button('Copy for Word', ({ sections }) => copyForWord(sections), 'Copied', 'primary')}
+          {button('Download .docx', (ready) =>
+            saveWordFile(ready, text.current?.querySelector<SVGSVGElement>('.figure svg')),
+          )}
+          {button('Copy Markdown', ({ sections }) => copy(toMarkdown(sections)), 'Copied')}
+          {button('Copy LaTeX', ({ sections }) => copy(toLatex(sections)), 'Copied')}
+          {button('Results as CSV', async () =>
+            download('kappa-results.csv', await runJob('estimatesCsv', { ...study, items: undefined })),
           )}
           {button('Print', () => print())}
-          <Select
-            label="Detail"
-            hideLabel
-            value={detail}
-            options={DETAILS.slice(0, study.variables.length > 1 || detail === 'all' ? 3 : 2)}
-            onChange={setDetail}
-          />
         </div>
-        {study.example && <p className="note">This report is of the example’s made-up counts.</p>}
+        {study.example && <p className="note">This report is of the example’s made-up data.</p>}
         <Pending job={{ ...job, value: report }}>
-          {({ sections }) => (
-            <div className="stack report-text">
-              {sections.map((section, index) => (
-                <Section key={index} section={section} />
-              ))}
-            </div>
-          )}
+          {(ready) => <ReportText study={study} report={ready} />}
         </Pending>
+      </div>
+      <div className="facts screen-only">
+        <FactsForm />
+        <Disclosure title="Names and decimals">
+          <NamesForm />
+        </Disclosure>
+        <Disclosure title="More tables">
+          {offered.map(({ id, heading }) => (
+            <Checkbox
+              key={id}
+              checked={ticked.includes(id)}
+              onChange={(isOn) => setTicked(isOn ? [...ticked, id] : ticked.filter((one) => one !== id))}
+            >
+              {heading}
+            </Checkbox>
+          ))}
+          {hasParts && !hasMeasurements && (
+            <Checkbox checked={isOfEvery} onChange={setOfEvery}>
+              For every result, not only the open one
+            </Checkbox>
+          )}
+        </Disclosure>
       </div>
     </div>
   );

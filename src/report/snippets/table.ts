@@ -1,22 +1,25 @@
-import { CRITICAL_Z } from '../analysis/coefficient';
-import { methodFor } from '../analysis/pairCoefficient';
-import type { PairData } from '../analysis/pairHeadline';
-import type { Table } from '../study/study';
+// Cohen's kappa of one table, by each language's usual package.
+import { CRITICAL_Z, recommendedMethod } from '../../analysis/intervals';
+import type { PairData } from '../../analysis/pairData';
+import type { Table } from '../../stats/ratings';
 
 /** A JSON string is also a string in R and in Python, except that R has no NUL. */
 const quoted = (text: string): string => JSON.stringify(text.replaceAll('\0', ''));
 const rowsOf = (table: Table, wrap: (cells: string) => string, separator: string): string =>
   table.map((row) => wrap(row.join(', '))).join(separator);
 
+export const rMatrix = (rows: Table): string =>
+  `matrix(c(\n${rowsOf(rows, (cells) => `  ${cells}`, ',\n')}\n), ${rows.length}, byrow = TRUE)`;
+export const numpyArray = (rows: Table): string =>
+  `np.array([\n${rowsOf(rows, (cells) => `    [${cells}],`, '\n')}\n], dtype=float)`;
+
 const isWeighted = ({ weighting }: PairData): boolean => weighting.scheme !== 'unweighted';
 const isAsymmetric = ({ weighting: { matrix } }: PairData): boolean =>
   matrix.some((row, i) => row.some((weight, j) => weight !== matrix[j][i]));
 
-export function rSnippet(data: PairData): string {
+export function tableInR(data: PairData): string {
   const { table, categories, raters, level, weighting } = data;
   const k = table.length;
-  const matrix = (rows: Table): string =>
-    `matrix(c(\n${rowsOf(rows, (cells) => `  ${cells}`, ',\n')}\n), ${k}, byrow = TRUE)`;
   const which = isWeighted(data) ? 'Weighted' : 'Unweighted';
   const wald = isAsymmetric(data)
     ? `# vcd mishandles asymmetric weights, so this is Fleiss, Cohen and Everitt's formula
@@ -28,10 +31,10 @@ se <- sqrt(sum(p * (u - sum(p * u))^2) / sum(counts)) / (1 - pe)`
     : `fit <- vcd::Kappa(counts${isWeighted(data) ? ', weights = w' : ''})$${which}  # install.packages("vcd")
 kappa <- fit[["value"]]
 se <- fit[["ASE"]]`;
-  const method = methodFor({
-    ...data,
-    interval: data.interval === 'score' || data.interval === 'likelihood' ? data.interval : 'recommended',
-  });
+  const method =
+    data.interval === 'score' || data.interval === 'likelihood'
+      ? data.interval
+      : recommendedMethod(k > 2 && isWeighted(data));
   const profile = `
 
 # The ${method === 'score' ? 'score' : 'profile-likelihood'} interval (Lang 2008)
@@ -44,10 +47,10 @@ if (requireNamespace("cta", quietly = TRUE)) {
   print(cta::ci.table(c(t(counts)), S.fct = kappa_of, S.space.H0 = c(-1, 1), cc = ${level / 100},
                       method = "${method === 'score' ? 'diff.Xsq' : 'diff.Gsq'}", tol = 1e-5, tol.psi = 1e-7, plot.CIs = FALSE))
 } else message('For this interval, run install.packages("cta")')`;
-  return `counts <- ${matrix(table)}
+  return `counts <- ${rMatrix(table)}
 labels <- c(${categories.map(quoted).join(', ')})
 dimnames(counts) <- setNames(list(labels, labels), c(${raters.map(quoted).join(', ')}))
-w <- ${isWeighted(data) ? matrix(weighting.matrix) : `diag(${k})`}
+w <- ${isWeighted(data) ? rMatrix(weighting.matrix) : `diag(${k})`}
 
 # Kappa, its standard error and the ${level}% Wald interval
 ${wald}
@@ -56,17 +59,15 @@ print(c(kappa = kappa, se = se, lower = kappa - z * se, upper = kappa + z * se))
 `;
 }
 
-export function pythonSnippet(data: PairData): string {
+export function tableInPython(data: PairData): string {
   const { table, categories, raters, level, weighting } = data;
-  const array = (rows: Table): string =>
-    `np.array([\n${rowsOf(rows, (cells) => `    [${cells}],`, '\n')}\n], dtype=float)`;
   return `import numpy as np
 from statsmodels.stats.inter_rater import cohens_kappa
 
 rows, columns = ${raters.map(quoted).join(', ')}
 labels = [${categories.map(quoted).join(', ')}]
-counts = ${array(table)}
-${isWeighted(data) ? `w = ${array(weighting.matrix)}\n` : ''}
+counts = ${numpyArray(table)}
+${isWeighted(data) ? `w = ${numpyArray(weighting.matrix)}\n` : ''}
 # Kappa, its standard error and the ${level}% Wald interval
 fit = cohens_kappa(counts${isWeighted(data) ? ', weights=1 - w' : ''})
 kappa, se, z = fit.kappa, fit.std_kappa, ${CRITICAL_Z[level]}
@@ -81,7 +82,7 @@ const spssText = (text: string): string =>
     .join('')
     .replaceAll("'", "''")}'`;
 
-export function spssSnippet(data: PairData): string {
+export function tableInSpss(data: PairData): string {
   const { table, categories, raters, level, weighting } = data;
   const cells = table.flatMap((row, i) =>
     row.flatMap((count, j) => (count > 0 ? `${i + 1} ${j + 1} ${count}` : [])),
@@ -104,15 +105,15 @@ CROSSTABS /TABLES=a BY b /STATISTICS=KAPPA.
 
 * Kappa${isWeighted(data) ? ' under the chosen weights' : ''}, its standard error and the ${level}% Wald interval.
 MATRIX.
-COMPUTE t = ${matrix(table)}.
+COMPUTE counts = ${matrix(table)}.
 COMPUTE w = ${isWeighted(data) ? matrix(weighting.matrix) : `IDENT(${k})`}.
-COMPUTE p = t / MSUM(t).
+COMPUTE p = counts / MSUM(counts).
 COMPUTE pe = MSUM(w &* (RSUM(p) * CSUM(p))).
 COMPUTE kappa = (MSUM(w &* p) - pe) / (1 - pe).
 COMPUTE one = MAKE(${k}, ${k}, 1).
 COMPUTE u = w - (1 - kappa) * (w * T(p) * one + one * T(p) * w).
 COMPUTE u = u - MSUM(p &* u).
-COMPUTE se = SQRT(MSUM(p &* u &* u) / MSUM(t)) / (1 - pe).
+COMPUTE se = SQRT(MSUM(p &* u &* u) / MSUM(counts)) / (1 - pe).
 COMPUTE z = ${CRITICAL_Z[level]}.
 PRINT {kappa, se, kappa - z * se, kappa + z * se} /FORMAT=F10.6
   /TITLE='Kappa' /CLABELS='kappa', 'se', 'lower', 'upper'.

@@ -1,0 +1,132 @@
+import { extent, group as groupBy } from 'd3-array';
+import type { Estimate } from '../analysis/estimate';
+import type { Overview, OverviewRow } from '../analysis/overview/overview';
+import { isLow } from '../analysis/row';
+import { COEFFICIENTS } from '../stats/coefficients';
+import type { Study } from '../study/study';
+import { span } from './design';
+import { estimateText, listOf, percent, plural } from './format';
+import { marginText, VERDICT_NAMES } from './models';
+import { differenceText, poolText, rowNoun, sharedPlace } from './overview';
+import { rowText } from './results';
+import { estimateName, itemNoun, sessionName, subjectName, whoText } from './scope';
+import { firstOf, rowName } from './rows';
+
+/** Up to this many rows get sentences of their own. More are summed up, and left to the table. */
+const MOST_TOLD = 8;
+const MOST_LISTED = 3;
+
+/** Each value, or else the lowest and the highest, for each coefficient among the estimates. */
+function valuesText(estimates: Estimate[], nameOf: (estimate: Estimate) => string, decimals: number): string {
+  const figure = (estimate: Estimate): string =>
+    `${estimateText(estimate, decimals)} for ${nameOf(estimate)}`;
+  const defined = estimates.filter(({ value }) => value !== null);
+  const clauses = Array.from(groupBy(defined, estimateName), ([name, own]) => {
+    if (own.length <= MOST_LISTED) return `${name} was ${listOf(own.map(figure))}`;
+    const ranked = own.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0));
+    return `${name} ranged from ${figure(ranked[0])} to ${figure(ranked[own.length - 1])}`;
+  });
+  const lacking = estimates.filter(({ value }) => value === null).map(nameOf);
+  return [
+    ...clauses,
+    ...(lacking.length > 0 ? [`the coefficient was undefined for ${firstOf(lacking)}`] : []),
+  ].join('; ');
+}
+
+/** "Within raters, on 60 items, agreement was 80.0% to 90.0% and Cohen’s kappa was …" */
+function summary(
+  study: Study,
+  opening: string,
+  rows: OverviewRow[],
+  nameOf: (estimate: Estimate) => string,
+  decimals: number,
+): string {
+  const estimates = rows.map(({ estimate }) => estimate);
+  const counts = estimates.map(({ scope }) => scope.items);
+  const shares = new Set(
+    extent(rows, ({ agreement }) => agreement?.share).flatMap((share) =>
+      share === undefined ? [] : percent(share),
+    ),
+  );
+  const agreed = shares.size > 0 ? `exact agreement was ${[...shares].join(' to ')}, and ` : '';
+  return `${opening}, on ${span(counts)} ${itemNoun(study, Math.max(...counts))}, ${agreed}${valuesText(estimates, nameOf, decimals)}.`;
+}
+
+/** Only the rows whose own printed value falls short. */
+function shortfallText(rows: OverviewRow[], nameOf: (estimate: Estimate) => string): string[] {
+  const low = rows.map(({ estimate }) => estimate).filter(isLow);
+  return Array.from(
+    groupBy(low, ({ id }) => COEFFICIENTS[id].benchmark?.enough ?? 0),
+    ([enough, own]) => `The value was below ${marginText(enough)} for ${firstOf(own.map(nameOf))}.`,
+  );
+}
+
+function verdictsText(rows: OverviewRow[], nameOf: (estimate: Estimate) => string): string[] {
+  const byVerdict = groupBy(rows, ({ model }) => model?.verdict);
+  return [...byVerdict].flatMap(([verdict, own]) =>
+    verdict ? `${VERDICT_NAMES[verdict]}: ${firstOf(own.map(({ estimate }) => nameOf(estimate)))}.` : [],
+  );
+}
+
+/** Stages, models and raters against a reference each get their own sentences. */
+const isToldByRow = (study: Study, { by, rows }: Overview): boolean =>
+  rows.length <= MOST_TOLD &&
+  (by === 'model' || by === 'reference' || (by === 'group' && !!study.groups?.areStages));
+
+/** The rows that `overviewText` gives a verbal label. */
+export function labelledRows(study: Study, overview: Overview): OverviewRow[] {
+  const rows = [
+    ...(isToldByRow(study, overview) ? overview.rows : []),
+    ...(overview.overall ? [overview.overall] : []),
+  ];
+  return rows.filter(({ model }) => !model);
+}
+
+function rowsText(study: Study, overview: Overview, decimals: number): string[] {
+  const { by, rows } = overview;
+  const place = sharedPlace(study, overview);
+  const within = place && ` (${place})`;
+  if (isToldByRow(study, overview)) {
+    return rows.map((row) => {
+      const pairs =
+        row.pairs?.length && valuesText(row.pairs, ({ scope }) => whoText(study, scope), decimals);
+      return rowText(study, row, decimals) + (pairs ? ` Pair by pair, ${pairs}.` : '');
+    });
+  }
+  if (by === 'session') {
+    return Array.from(
+      groupBy(rows, ({ estimate }) => estimate.scope.between === 'sessions'),
+      ([isWithin, own]) =>
+        summary(
+          study,
+          `${isWithin ? 'Within' : 'Between'} raters${within}`,
+          own,
+          ({ scope }) => (isWithin ? subjectName : sessionName)(study, scope),
+          decimals,
+        ),
+    );
+  }
+  const nameOf = (estimate: Estimate): string => rowName(study, by, estimate);
+  const judgements = rows.some(({ model }) => model)
+    ? verdictsText(rows, nameOf)
+    : rows.length > MOST_LISTED
+      ? shortfallText(rows, nameOf)
+      : [];
+  const opening = `Across ${plural(rows.length, rowNoun(study, by))}${within}`;
+  return rows.length > 0 ? [summary(study, opening, rows, nameOf, decimals), ...judgements] : [];
+}
+
+/** The Results paragraph for a study with several results. */
+export function overviewText(study: Study, overview: Overview, decimals: number): string {
+  const { by, overall, pools, difference } = overview;
+  const whole = overall ? [rowText(study, overall, decimals)] : [];
+  const parts = [
+    ...rowsText(study, overview, decimals),
+    ...pools.map((pool) => poolText(study, pool, decimals)),
+  ];
+  const endsWithWhole = by === 'label' || (by === 'group' && study.groups?.areStages);
+  return [
+    ...(endsWithWhole ? [...parts, ...whole] : [...whole, ...parts]),
+    ...(difference ? [differenceText(study, by, difference, decimals)] : []),
+  ].join(' ');
+}

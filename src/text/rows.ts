@@ -1,0 +1,65 @@
+import type { Estimate } from '../analysis/estimate';
+import type { Dimension } from '../analysis/overview/dimensions';
+import type { Pool } from '../analysis/overview/overview';
+import type { Study } from '../study/study';
+import { listOf, whole } from './format';
+import {
+  groupHeading,
+  groupName,
+  labelNames,
+  namesOrCount,
+  sessionName,
+  subjectName,
+  variableNames,
+  whoText,
+  withNoun,
+} from './scope';
+
+/** "a, b, … and 5 more" */
+export function firstOf(names: string[], most = 8): string {
+  return listOf(
+    names.length > most + 1 ? [...names.slice(0, most), `${whole(names.length - most)} more`] : names,
+  );
+}
+
+export function rowsHeading(study: Study, by: Dimension): string {
+  return {
+    variable: 'Variable',
+    label: 'Label',
+    model: 'Model',
+    reference: 'Rater',
+    session: 'Comparison',
+    group: groupHeading(study),
+  }[by];
+}
+
+export function rowName(study: Study, by: Dimension, { scope }: Estimate): string {
+  const hasOneReference = study.kinds?.filter((kind) => kind === 'reference').length === 1;
+  const names: Record<Dimension, () => string> = {
+    variable: () => variableNames(study, scope)[0],
+    label: () => withNoun('Label', labelNames(study, scope)[0]),
+    model: () => subjectName(study, scope),
+    reference: () =>
+      hasOneReference
+        ? study.raters[scope.raters.find((rater) => rater !== scope.subject) ?? 0]
+        : whoText(study, scope),
+    session: () =>
+      scope.between === 'sessions'
+        ? `Within ${subjectName(study, scope)}`
+        : `Between raters, ${sessionName(study, scope)}`,
+    group: () => groupName(study, scope),
+  };
+  return names[by]();
+}
+
+/** The name of `Overview.overall`. */
+export function overallName(study: Study, by: Dimension, { scope }: Estimate): string {
+  if (by === 'label') return 'Whole sets of labels';
+  return by === 'group' ? groupName(study, scope) : 'The people with each other';
+}
+
+/** "Pooled", or with its members when it is not of them all. */
+export function poolName(study: Study, { pooled: { scope } }: Pool): string {
+  const isOfAll = scope.labels ?? scope.variables.length === study.variables.length;
+  return isOfAll ? 'Pooled' : `Pooled: ${namesOrCount(variableNames(study, scope), 'variable')}`;
+}
