@@ -1,31 +1,38 @@
 import { expect, test } from '@playwright/test';
-import { button, cell, expectAccessible, openSamples, result } from './page';
+import { DESIGNS } from '../../src/text/page/designs';
+import { button, cell, expectAccessible, expectSettled, openExample, openPanel, result } from './page';
 
-const VIEWS = {
-  'the example': (page) => page.goto('./'),
-  'custom weights': (page) =>
-    page.goto(
-      './#row=9-2-0&row=1-8-1&row=0-3-7&wrow=1-0.5-0&wrow=0.5-1-0.5&wrow=0-0.5-1&weights=custom&standard=1&v=1',
-    ),
-  'several variables by three raters': async (page) => {
-    await page.goto('./');
-    await openSamples(page, 'long.csv');
-    await expect(page.getByRole('region', { name: 'All variables' })).toContainText('topic');
-  },
-};
+const VIEWS: [string, (page) => Promise<unknown>][] = [
+  ['the first screen', (page) => page.goto('./')],
+  [
+    'custom weights and a reference',
+    (page) =>
+      page.goto(
+        './#row=9-2-0&row=1-8-1&row=0-3-7&wrow=1-0.5-0&wrow=0.5-1-0.5&wrow=0-0.5-1&weights=custom&standard=1&v=1',
+      ),
+  ],
+  ...DESIGNS.slice(1).map(({ title }) => [
+    title,
+    async (page) => {
+      await page.goto('./');
+      await openExample(page, title);
+      await expect(page.getByText('made-up counts')).toBeHidden();
+    },
+  ]),
+];
 
-async function openEverything(page) {
-  const closed = page.locator('.disclosure-toggle[aria-expanded=false]');
-  await expect(result(page)).toContainText('CI');
-  do {
-    while ((await closed.count()) > 0) await closed.first().click();
-    await expect(page.getByText(/^(Loading|Computing).*…$/)).toHaveCount(0, { timeout: 30_000 });
-  } while ((await closed.count()) > 0);
-  await button(page, 'Edit categories').click();
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+async function openDisclosures(page) {
+  const closed = page.locator('main .disclosure-toggle[aria-expanded=false]');
+  await expectSettled(page);
+  while ((await closed.count()) > 0) {
+    await closed.first().click();
+    await expectSettled(page);
+  }
 }
 
-for (const [name, show] of Object.entries(VIEWS)) {
+const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+for (const [name, show] of VIEWS) {
   for (const [colorScheme, width] of [
     ['light', 1280],
     ['dark', 360],
@@ -36,12 +43,25 @@ for (const [name, show] of Object.entries(VIEWS)) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 800 });
       await show(page);
-      await openEverything(page);
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await expect(result(page)).toContainText('CI');
+      for (const tab of ['Details', 'Report', 'Disagreements', 'Working']) {
+        await openPanel(page, tab);
+        await openDisclosures(page);
+        await expectAccessible(page, tab === 'Details' ? undefined : '[role=tabpanel]');
+        expect(await pageWidth(page)).toBe(width);
+      }
     });
   }
 }
+
+test('Help fits on one screen, and at 360 px', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Help').click();
+  await expect(page.locator('.help')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 800 });
+  expect(await pageWidth(page)).toBe(360);
+});
 
 for (const colorScheme of ['light', 'dark']) {
   test(`a marked cell and an open menu at 200% zoom, ${colorScheme}`, async ({ page }) => {
@@ -52,7 +72,7 @@ for (const colorScheme of ['light', 'dark']) {
     await expectAccessible(page);
     await button(page, 'Examples').click();
     await expect(button(page, 'Screening 400 records')).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
+    expect(await pageWidth(page)).toBe(640);
   });
 }
 

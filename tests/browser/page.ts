@@ -13,6 +13,12 @@ export const openSamples = (page, ...names) =>
 export const openText = (page, text, name = 'ratings.csv') =>
   page.getByLabel('Open files').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+/** Opens a file whose reading the page asks about, and accepts the proposal. */
+export async function openRatings(page, text) {
+  await openText(page, text);
+  await button(page, 'Use this reading').click();
+}
+
 /** Opens one of the four tabs, and returns its panel. */
 export async function openPanel(page, name) {
   await page.getByRole('tab', { name, exact: true }).click();
@@ -35,7 +41,7 @@ export async function downloadOf(page, trigger) {
 export const downloadJson = async (page) =>
   JSON.parse(String(await downloadOf(page, button(page, 'Download JSON'))));
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+export async function expectAccessible(page, within = 'html') {
+  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }

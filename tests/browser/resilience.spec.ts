@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, cell, openPanel, openSamples, result } from './page';
+import { button, cell, openSamples, result } from './page';
 
 test('a chunk that fails to load leaves the rest working, and can be tried again', async ({ page }) => {
   await page.route('**/assets/{PrevalenceChart,CartesianChart}*', (route) => route.abort());
@@ -17,11 +17,10 @@ test('a chunk that fails to load leaves the rest working, and can be tried again
 test('a worker whose code fails to load can be tried again', async ({ page }) => {
   await page.route('**/assets/{analysis,import}.worker*', (route) => route.abort());
   await page.goto('./');
-  const panel = await openPanel(page, 'What this means');
-  await expect(panel.getByRole('alert')).toContainText('could not be loaded');
+  await expect(result(page).getByRole('alert')).toContainText('could not be loaded');
   await page.unrouteAll();
-  await button(page, 'Try again').click();
-  await expect(panel).toContainText('dominant category');
+  await button(result(page), 'Try again').click();
+  await expect(result(page)).toContainText('dominant category');
   await openSamples(page, 'two-columns.csv');
   await expect(result(page)).toContainText('0.72');
 });
@@ -39,7 +38,7 @@ test('a crashed worker leaves the estimate, and the interval can be tried again'
   await expect(result(page).getByRole('alert')).toContainText('crashed');
   await expect(result(page)).toContainText('0.68');
   await page.evaluate(() => (window.isMended = true));
-  await button(page, 'Try again').click();
+  await button(result(page), 'Try again').click();
   await expect(result(page)).toContainText('95% CI');
 });
 
@@ -52,9 +51,9 @@ test('a slow interval can be cancelled and started again', async ({ page }) => {
     };
   });
   await page.goto('./#row=20-10&row=5-165&ci=bootstrap&v=1');
-  await button(page, 'Cancel').click();
+  await button(result(page), 'Cancel').click();
   await page.evaluate(() => (window.isMended = true));
-  await button(page, 'Start again').click();
+  await button(result(page), 'Start again').click();
   await expect(result(page)).toContainText('95% CI');
 });
 

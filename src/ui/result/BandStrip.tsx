@@ -3,6 +3,8 @@ import { bandsOf } from '../../analysis/benchmarks';
 import type { Interval } from '../../analysis/estimate';
 import type { ScaleId } from '../../study/settings';
 
+import { tickText } from '../../text/page/figures';
+
 interface BandStripProps {
   scale: ScaleId;
   value: number;
@@ -32,9 +34,10 @@ export function BandStrip({ scale, value, interval }: BandStripProps): ReactElem
               key={label}
               className="band"
               style={{ ...span(from, to), '--shade': index / (length - 1) } as CSSProperties}
-              data-label={label}
-              data-edge={String(Math.max(lowest, from)).replace('-', '−')}
-            />
+              data-edge={tickText(Math.max(lowest, from))}
+            >
+              <span className="band-label" data-label={label} />
+            </div>
           ),
       )}
       {interval && <span className="whisker" style={span(interval.lower, interval.upper)} />}
