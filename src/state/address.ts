@@ -1,16 +1,23 @@
 import { isWholeTable } from '../study/countEdits';
-import { linkParams, linkWithoutData, plainLink, readPlainLink } from '../study/link';
-import type { Study } from '../study/study';
 import { blankStudy } from '../study/tableStudy';
+import { LINK_NOT_LOADED } from '../text/messages/entries';
 import { Cancelled } from '../worker/jobWorker';
 import { isSlowToKeep, readEntry, writeEntry } from './historyEntry';
-import { runJob } from './jobs';
 import { commit, currentStudy, holdResult, replaceStudy, showError, useStore, type Document } from './store';
 
 /** A large study is written at a pause in editing, and not at each key. */
 const PAUSE_MS = 300;
 
-const links = new WeakMap<Study, Promise<string | undefined>>();
+/** The first screen needs no link, so the code for them comes with the first link or edit. */
+let links: typeof import('./links') | undefined;
+
+async function loadLinks(): Promise<typeof import('./links')> {
+  try {
+    return (links ??= await import('./links'));
+  } catch {
+    throw new Error(LINK_NOT_LOADED);
+  }
+}
 
 /** The document that a reload brings back. */
 let kept: Document | undefined;
@@ -18,27 +25,15 @@ let kept: Document | undefined;
 /** The fragment that was last written, which stands for the study on the page. */
 let written: string | undefined;
 
-/** The study's fragment, or undefined if it is too large for a link. */
-export function linkOf(study: Study): Promise<string | undefined> {
-  const known = links.get(study);
-  if (known) return known;
-  const plain = plainLink(study);
-  const link = plain
-    ? Promise.resolve(plain)
-    : runJob('pack', { ...study, items: undefined }).then((packed) => packed ?? linkWithoutData(study));
-  links.set(study, link);
-  link.catch(() => links.delete(study));
-  return link;
-}
-
 async function writeAddress(): Promise<void> {
   const { document } = useStore.getState();
   const { study } = document;
-  // A link that takes a worker may come after a reload, so the study is kept first.
-  if (!isWholeTable(study) || study.variables.length > 1) kept = writeEntry(document) ? document : undefined;
+  // A link that waits for its code or for a worker may come after a reload, so the study is kept first.
+  const isPrompt = links && isWholeTable(study) && study.variables.length === 1;
+  if (!isPrompt) kept = writeEntry(document) ? document : undefined;
   let fragment: string | undefined;
   try {
-    fragment = await linkOf(study);
+    fragment = await (await loadLinks()).linkOf(study);
   } catch (error) {
     // Otherwise the address is emptied below, since it must not go on showing earlier data.
     if (error instanceof Cancelled) return;
@@ -51,11 +46,14 @@ async function writeAddress(): Promise<void> {
 }
 
 async function openFragment(fragment: string): Promise<void> {
+  const before = currentStudy().variables;
+  holdResult('Opening the link…');
   try {
-    const params = linkParams(fragment);
-    if (!params.has('data')) return replaceStudy(readPlainLink(params));
-    holdResult('Opening the link…');
-    replaceStudy(await runJob('unpack', params.toString()).finally(() => holdResult(undefined)));
+    const study = await loadLinks()
+      .then(({ studyOfLink }) => studyOfLink(fragment))
+      .finally(() => holdResult(undefined));
+    // Back, or typing, may have come first.
+    if (before === currentStudy().variables) replaceStudy(study);
   } catch (error) {
     if (error instanceof Cancelled) return;
     const { example, variables } = currentStudy();
@@ -82,19 +80,22 @@ function wouldLoseWork(): boolean {
 }
 
 /** Shows what the history entry stands for: the study kept in it, or else its link, or else the first screen. */
-function followEntry(): void {
+async function followEntry(): Promise<void> {
   const entry = readEntry();
   if (entry) commit(entry);
-  else if (location.hash === written) void writeAddress();
-  else if (location.hash.length > 1) void openFragment(location.hash);
+  else if (location.hash === written) await writeAddress();
+  else if (location.hash.length > 1) await openFragment(location.hash);
   else commit(useStore.getInitialState().document);
 }
 
 /** Opens the history entry, then keeps it and its address in step with the study, without adding to the history. */
 export function syncAddress(): void {
   if (location.hash.length > 1) useStore.setState({ document: { study: blankStudy(), drafts: [] } });
-  followEntry();
-  useStore.setState({ past: [] });
+  const standIn = useStore.getState().document;
+  // What stood in for the study while it opened is nothing to go back to.
+  void followEntry().then(() =>
+    useStore.setState(({ past }) => ({ past: past.filter((step) => step !== standIn) })),
+  );
   kept = useStore.getState().document;
   let timer: number | undefined;
   useStore.subscribe(({ document }, before) => {
@@ -107,6 +108,6 @@ export function syncAddress(): void {
   });
   // A reload may have come before the link was ready.
   if (readEntry()) void writeAddress();
-  addEventListener('popstate', followEntry);
+  addEventListener('popstate', () => void followEntry());
   addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
 }

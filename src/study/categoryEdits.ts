@@ -1,9 +1,9 @@
 import { squareOf } from '../stats/ratings';
 import { filterRatings, selectRows } from '../stats/rows';
+import { categoryAppended } from './categoryNames';
 import { isWholeTable, withVariable } from './countEdits';
-import { numberIn } from './labels';
-import { rareLabels, withOwnNames } from './sharing';
-import { defaultCategoryName, openVariable, type Study, type Variable } from './study';
+import { rareLabels, withOwnNames } from './ownNames';
+import { openVariable, type Study, type Variable } from './study';
 import { unusedLevels } from './unusedLevels';
 
 /** The ratings with each category under its new code, where −1 takes a label out of its sets. */
@@ -58,43 +58,18 @@ const allCodes = (study: Study): number[] => Array.from(openVariable(study).cate
 const moved = (study: Study, from: number, to: number): Study =>
   rearranged(study, allCodes(study).toSpliced(from, 1).toSpliced(to, 0, from));
 
-function appended(study: Study, label: string): Study {
-  const { categories, scores, customWeights } = openVariable(study);
-  return withVariable(study, {
-    categories: [...categories, label],
-    scores: scores && [...scores, Math.max(...scores) + 1],
-    customWeights:
-      customWeights && squareOf(categories.length + 1, (i, j) => customWeights[i]?.[j] ?? Number(i === j)),
-  });
-}
-
-export function categoryAdded(study: Study): Study {
-  const { categories } = openVariable(study);
-  const numbers = categories.map(numberIn).filter((value) => value !== undefined);
-  let position = categories.length;
-  while (categories.includes(defaultCategoryName(position))) position++;
-  const label =
-    numbers.length === categories.length ? String(Math.max(...numbers) + 1) : defaultCategoryName(position);
-  return withVariable(appended(study, label), { orderGiven: undefined });
-}
-
 /** Puts each level that the scale skips next to the level below it. */
 export function unusedLevelsAdded(study: Study): Study {
   const { levels, isFalling } = unusedLevels(openVariable(study));
   const insert = (before: Study, { label, below }: (typeof levels)[number]): Study => {
     const { categories } = openVariable(before);
-    return moved(appended(before, label), categories.length, categories.indexOf(below) + Number(!isFalling));
+    return moved(
+      categoryAppended(before, label),
+      categories.length,
+      categories.indexOf(below) + Number(!isFalling),
+    );
   };
   return acrossScale(study, (one) => levels.reduce(insert, one));
-}
-
-export function categoryRenamed(study: Study, code: number, label: string): Study {
-  const { categories, merges } = openVariable(study);
-  const renamed = withVariable(study, {
-    categories: categories.with(code, label),
-    merges: merges?.map((merge) => (merge.into === categories[code] ? { ...merge, into: label } : merge)),
-  });
-  return withOwnNames(renamed, [label], categories[code]);
 }
 
 /** In a typed table the category's row and column go. In imported ratings it becomes a missing rating. */

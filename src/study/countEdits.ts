@@ -2,7 +2,7 @@ import type { Table } from '../stats/ratings';
 import { fromPatterns, ratingsOfTable, tablePatterns, toPatterns } from './patterns';
 import { kindsIfMixed } from './raterEdits';
 import { carrySettings, DEFAULT_SETTINGS, type Pair } from './settings';
-import { isOwnName, rareLabels, withOwnNames } from './sharing';
+import { isOwnName, rareLabels, withOwnNames } from './ownNames';
 import { defaultRaterName, kindOf, openVariable, type Study, type Variable } from './study';
 import { blankStudy } from './tableStudy';
 

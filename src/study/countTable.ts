@@ -1,12 +1,10 @@
 import { greatest, range, transpose } from 'd3-array';
-import { notACount, totalsDoNotAdd } from '../text/messages/entries';
+import { notACount, totalsDoNotAdd } from '../text/messages/tables';
 import { labelKey, numberIn } from './labels';
 import { InputError } from './limits';
 import { countIn, distinctFilled, isText, layoutAt, type Layout } from './tableLayout';
 import { withoutTotals, type Block } from './tableTotals';
 import { matchWordScale } from './wordScales';
-
-export { countIn } from './tableLayout';
 
 export interface CountTable {
   counts: number[][];

@@ -1,6 +1,6 @@
 import type { Ratings } from '../stats/ratings';
 import type { Pair } from './settings';
-import { withOwnNames } from './sharing';
+import { withOwnNames } from './ownNames';
 import { kindOf, type RaterKind, type Study } from './study';
 
 /** `Study.kinds`, which is absent when all are people. */

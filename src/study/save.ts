@@ -3,7 +3,8 @@ import { canonical } from '../stats/rows';
 import { textAt, type TextColumn } from './items';
 import { withJointRows } from './jointRows';
 import type { SavedStudy, SavedVariable } from './schema';
-import { isOwnName, labelsOf, shareable } from './sharing';
+import { isOwnName, labelsOf } from './ownNames';
+import { shareable } from './sharing';
 import type { Study, Variable } from './study';
 
 const listOf = (column?: ArrayLike<number>): number[] | undefined => column && Array.from(column);

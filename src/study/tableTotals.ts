@@ -1,5 +1,5 @@
 import { sum, transpose } from 'd3-array';
-import type { Line, WrongTotal } from '../text/messages/entries';
+import type { Line, WrongTotal } from '../text/messages/tables';
 import { labelKey } from './labels';
 import { numericValues } from './order';
 import { matchWordScale } from './wordScales';

@@ -1,5 +1,6 @@
 import { LIMITS } from '../study/limits';
-import { labelsOf, rareLabels, shareable } from '../study/sharing';
+import { labelsOf, rareLabels } from '../study/ownNames';
+import { shareable } from '../study/sharing';
 import type { Study } from '../study/study';
 import { listOf, plural, quoted, whole, wordFor } from './format';
 

@@ -1,6 +1,7 @@
 import { risingOrder, usesRanks, type CategoryScale } from '../study/order';
 import type { Weights } from '../study/settings';
 import { printNumber } from '../study/numberEntry';
+import { listOf, quoted, wordFor } from './format';
 
 export const WEIGHT_ADVICE: Record<Weights, string> = {
   unweighted: 'For categories with no order: every disagreement counts the same.',
@@ -28,4 +29,11 @@ export function scaleText(categories: readonly string[], scale: CategoryScale, w
   const order = orderText(categories, scale);
   if (usesRanks(weights) || scale.basis === 'scores') return order;
   return `${order}, ${scale.basis === 'numbers' ? 'spaced by these values' : 'in equal steps'}`;
+}
+
+export function skippedLevels(labels: string[]): { question: string; action: string } {
+  return {
+    question: `Did the scale also offer ${listOf(labels.map(quoted))}? A level that nobody used still counts as a step.`,
+    action: `Add ${wordFor(labels.length, 'this level', 'these levels')}`,
+  };
 }

@@ -2,12 +2,8 @@ import { randomLcg } from 'd3-random';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { studyJson } from '../../src/report/json';
-import {
-  categoriesMerged,
-  categoryAdded,
-  categoryMoved,
-  categoryRemoved,
-} from '../../src/study/categoryEdits';
+import { categoriesMerged, categoryMoved, categoryRemoved } from '../../src/study/categoryEdits';
+import { categoryAdded } from '../../src/study/categoryNames';
 import { cleared, withTable } from '../../src/study/countEdits';
 import { fromPatterns } from '../../src/study/patterns';
 import { swapped, withKind } from '../../src/study/raterEdits';

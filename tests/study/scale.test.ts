@@ -4,10 +4,10 @@ import {
   categoriesMerged,
   categoryMoved,
   categoryRemoved,
-  categoryRenamed,
   orderConfirmed,
   unusedLevelsAdded,
 } from '../../src/study/categoryEdits';
+import { categoryRenamed } from '../../src/study/categoryNames';
 import { withVariable } from '../../src/study/countEdits';
 import { categoryScale, hasOwnSpacing } from '../../src/study/order';
 import { positiveCategory } from '../../src/study/positive';

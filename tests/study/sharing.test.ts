@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { categoriesMerged, categoryRenamed } from '../../src/study/categoryEdits';
+import { categoriesMerged } from '../../src/study/categoryEdits';
+import { categoryRenamed } from '../../src/study/categoryNames';
 import { cleared } from '../../src/study/countEdits';
 import { plainLink } from '../../src/study/link';
 import { categoryScale } from '../../src/study/order';

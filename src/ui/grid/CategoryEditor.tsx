@@ -32,7 +32,7 @@ export default function CategoryEditor(): ReactElement {
     </button>
   );
   return (
-    <ol ref={list} className="category-editor" aria-label="Categories">
+    <ol ref={list} className="category-editor screen-only" aria-label="Categories">
       {categories.map((label, code) => (
         <li key={categories.indexOf(label) === code ? `label ${label}` : code}>
           <span>{label}</span>

@@ -4,7 +4,7 @@ import type { PairData } from '../../analysis/pairData';
 import { isAcrossSessions, openPart } from '../../analysis/part';
 import { clearTable } from '../../state/gridEdits';
 import { changeStudy, redo, undo, useStore, useStudy } from '../../state/store';
-import { categoryAdded } from '../../study/categoryEdits';
+import { categoryAdded } from '../../study/categoryNames';
 import { swapped } from '../../study/raterEdits';
 import { LIMITS } from '../../study/limits';
 import { openVariable } from '../../study/study';
@@ -47,7 +47,7 @@ export function GridTools({ data }: { data?: PairData }): ReactElement {
   const isEditable = !measurements && k <= LIMITS.editableCategories;
   return (
     <>
-      <div className="grid-tools">
+      <div className="grid-tools screen-only">
         {isEditable && data && !sets && (
           <button className="quiet" disabled={k === LIMITS.editableCategories} onClick={addCategory}>
             Add category

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { changeStudy, endStep, revertStep } from '../../state/store';
-import { categoryRenamed } from '../../study/categoryEdits';
+import { categoryRenamed } from '../../study/categoryNames';
 import { raterRenamed } from '../../study/raterEdits';
 import type { Study } from '../../study/study';
 import { PROBLEMS } from '../../text/messages/entries';

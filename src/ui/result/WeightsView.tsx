@@ -8,8 +8,8 @@ import { withVariable } from '../../study/countEdits';
 import { LIMITS } from '../../study/limits';
 import { openVariable, type Variable } from '../../study/study';
 import { unusedLevels } from '../../study/unusedLevels';
-import { PROBLEMS, skippedLevels } from '../../text/messages/entries';
-import { scaleText, WEIGHT_ADVICE } from '../../text/weights';
+import { PROBLEMS } from '../../text/messages/entries';
+import { scaleText, skippedLevels, WEIGHT_ADVICE } from '../../text/weights';
 import { Disclosure } from '../kit/Disclosure';
 import { NumberField } from '../kit/fields';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { changeSettings, useStudy } from '../../state/store';
 import { useView } from '../../state/view';
-import { rareLabels } from '../../study/sharing';
+import { rareLabels } from '../../study/ownNames';
 import { rareLabelsHint, sharedTexts } from '../../text/sharing';
 import { Checkbox } from '../kit/fields';
 import './sharing.css';
