@@ -14,11 +14,11 @@ import { Boundary } from './kit/Boundary';
 import { lazyPanel } from './kit/lazyPanel';
 import { ResultCard } from './result/ResultCard';
 import { ResultEcho } from './result/ResultEcho';
-import { Tabs } from './Tabs';
 
 const ReadingScreen = lazyPanel(async () => ({
   default: (await import('./import/ReadingScreen')).ReadingScreen,
 }));
+const Tabs = lazyPanel(() => import('./Tabs'), <div className="card tab-card" aria-busy />);
 const Overviews = lazyPanel(() => import('./overview/Overviews'));
 const MeasurementCard = lazyPanel(() => import('./measurements/MeasurementCard'));
 const ScoresSwitch = lazyPanel(() => import('./measurements/ScoresSwitch'), null);

@@ -39,7 +39,7 @@ function moveBetweenTabs({ key, currentTarget }: KeyboardEvent, at: number): voi
 }
 
 /** The depth below the first screen. Until a tab is chosen the first is open, but waits to be seen, or for a lull. */
-export function Tabs(): ReactElement {
+export default function Tabs(): ReactElement {
   const obstacle = useObstacle();
   const study = useStudy();
   const isIdle = useSettled(study, undefined, IDLE_MS) === study;

@@ -9,7 +9,8 @@ export default function Help({ onOpen }: { onOpen: () => void }): ReactElement {
       <p>
         With <strong>counts</strong>, type or paste them into the grid. With <strong>ratings</strong>, paste
         them or open the file as it is: CSV, Excel, or an export from Rayyan, Covidence, REDCap or Label
-        Studio. Where a file can be read in more than one way, the page asks first.
+        Studio. Where a file can be read in more than one way, the page asks first. Each name below opens a
+        made-up example, whose file is the template.
       </p>
       <ul>
         {DESIGNS.map((design) => (

@@ -10,7 +10,8 @@ export default function LeadingFinding(): ReactNode {
   const study = useStudy();
   const job = useAnalysis();
   const hasResult = useResult().status === 'done';
-  const [isOpen, setOpen] = useState(false);
+  // Side by side with the grid, the card has room to spare.
+  const [isOpen, setOpen] = useState(() => matchMedia('(min-width: 104rem)').matches);
   const analysis = job.value;
   // An undefined value has its reason beside it.
   const finding = analysis?.findings.find(({ kind }) => kind !== 'undefined');

@@ -92,8 +92,8 @@ export function ResultCard({ children }: { children?: ReactNode }): ReactElement
           More
         </button>
       </div>
-      {showsMore && <More>{!isUpFront && picker}</More>}
       {study.settings.weights !== 'unweighted' && !measurements && !sets && <WeightsView />}
+      {showsMore && <More>{!isUpFront && picker}</More>}
     </>
   );
 }
