@@ -1,129 +1,177 @@
+import type { TextOptions } from '../importing/parse/parseFile';
+import { withEarlierChoices } from '../study/countEdits';
 import { InputError } from '../study/limits';
-import type { Outcome, Reading } from '../study/reading';
-import type { ImportOptions } from '../study/readingOptions';
-import type { Study } from '../study/study';
-import type { ImportJobs } from '../worker/importJobs';
-import { JobWorker } from '../worker/jobWorker';
-import { READING, useImport, type Unsettled } from './importing';
-import { inputsOf, stopUnpacking } from './importInputs';
-import type { ImportSource } from './importSource';
-import { attachToSource, holdResult, replaceStudy, showError, useStore } from './store';
+import type { Reading } from '../study/reading';
+import type { Hints } from '../study/readingOutcome';
+import { carrySettings } from '../study/settings';
+import { kindOf, type Study } from '../study/study';
+import { readingFailed } from '../text/messages/files';
+import type { ReadRequest } from '../worker/importJobs';
+import { withEditsOf } from './importCarry';
+import type { ImportSource, OpenedFile } from './importSource';
+import { useImport, type Proposal, type Refusal } from './importState';
+import { BrokenQuoteIn, readInWorker, stopWorkers } from './importWorkers';
+import { currentStudy, replaceStudy, useStore } from './store';
 
-const lane = new JobWorker<ImportJobs>(() => import('../worker/import.worker?worker&inline'));
+/** Reads files in the worker. The page's own JSON needs no reading, and gives its study. */
+export type Read = (files: OpenedFile[], request: ReadRequest) => Promise<ImportSource | Study>;
 
-/** Counts the readings begun, so that one that has been overtaken changes nothing. */
-let latest = 0;
+let running = { control: new AbortController(), done: Promise.resolve() };
+let lastId = 0;
 
-export const prepare = (): Promise<unknown> => lane.start();
+export const opened = (file: File, options: TextOptions = {}): OpenedFile => ({
+  id: ++lastId,
+  file,
+  options,
+});
 
-function settle(unsettled?: Unsettled): void {
-  useImport.setState({ progress: undefined, unsettled });
-  const waits = unsettled?.question?.needsSecondRater;
-  holdResult(
-    unsettled?.question &&
-      (waits ? 'Waiting for the second rater.' : 'Answer the question about your data to see the result.'),
-  );
+export const withOptions = (files: OpenedFile[], id: number, change: TextOptions): OpenedFile[] =>
+  files.map((one) => (one.id === id ? opened(one.file, { ...one.options, ...change }) : one));
+
+function close(): void {
+  useImport.setState({ progress: undefined, proposal: undefined, refusal: undefined });
 }
 
-function stopReading(): void {
-  latest++;
-  if (useImport.getState().progress === undefined) return;
-  lane.cancel();
-  stopUnpacking();
-}
-
-/** Cancels a reading, or drops its question or problem. The current work is as it was. */
+/** Cancels an import, or drops its proposal or refusal. The current work is as it was. */
 export function dismissImport(): void {
-  stopReading();
-  settle();
+  running.control.abort();
+  stopWorkers();
+  close();
+}
+
+export function dismissRefusal(): void {
+  useImport.setState({ refusal: undefined });
 }
 
 // Turning to other data, by typing, Undo or a link, abandons an import that has not finished.
 useStore.subscribe(({ document }, before) => {
-  const { progress, unsettled } = useImport.getState();
-  const isOpen = progress !== undefined || unsettled !== undefined;
-  if (isOpen && document.study.variables !== before.document.study.variables) dismissImport();
+  const isUnsettled = Object.values(useImport.getState()).some((part) => part !== undefined);
+  if (isUnsettled && document.study.variables !== before.document.study.variables) dismissImport();
 });
 
-/** Reading the same files in another way keeps the user's methods, as far as they still fit. */
-function withMethodsOf(before: Study, study: Study): Study {
-  const { interval, level, scale, facts, weights, variable, marked } = before.settings;
-  const hasSameRaters = String(before.raters) === String(study.raters);
-  return {
-    ...study,
-    settings: {
-      ...study.settings,
-      interval,
-      level,
-      scale,
-      facts,
-      weights: weights === 'custom' ? study.settings.weights : weights,
-      variable: variable < study.variables.length ? variable : 0,
-      marked: (hasSameRaters && marked) || study.settings.marked,
-    },
-  };
-}
-
-async function finishChecks({ files, options, reading }: ImportSource): Promise<void> {
-  const conclude = (change: Partial<Reading>): void =>
-    attachToSource(files, (source) =>
-      source.reading === reading
-        ? { ...source, reading: { ...reading, ...change, checkPending: false } }
-        : source,
-    );
-  const warn = (warning: string): void =>
-    conclude({
-      warnings: [...reading.warnings, warning],
-      offers: [...reading.offers, { label: 'Check for repeated IDs', change: {} }],
-    });
-  const run = latest;
-  try {
-    const outcome = await lane.run('check', { inputs: await inputsOf(files), options });
-    if (!outcome.question) return conclude({});
-    warn('Some IDs repeat, and every row is counted as an item of its own.');
-    if (run === latest && useStore.getState().document.source?.files === files)
-      settle({ files, options, ...outcome });
-  } catch {
-    warn('The check for repeated IDs did not finish.');
-  }
-}
-
-/** `fallback` gives other files to try, when these alone hold only one rater. */
-export async function readFiles(files: File[], options: ImportOptions, fallback?: File[]): Promise<void> {
-  stopReading();
-  const run = latest;
+/** Runs one step of an import in place of any other. If it fails, the proposal so far is kept. */
+export function attempt(files: OpenedFile[], step: (read: Read, files: OpenedFile[]) => Promise<void>): void {
+  running.control.abort();
+  const control = new AbortController();
+  const { signal } = control;
   const report = (progress: number): void => {
-    if (run === latest) useImport.setState({ progress });
+    if (!signal.aborted) useImport.setState({ progress });
   };
-  report(0);
-  showError(undefined);
-  holdResult(READING);
-  let outcome: Outcome & Pick<Unsettled, 'canRetry'>;
-  try {
-    const [inputs] = await Promise.all([inputsOf(files), prepare().catch(() => lane.cancel())]);
-    if (run !== latest) return;
-    outcome = await lane.run('read', { inputs, options }, report);
-  } catch (error) {
-    const canRetry = !(error instanceof InputError);
-    outcome = {
-      problem: `${canRetry ? 'The ratings could not be read. ' : ''}${(error as Error).message}`,
-      canRetry,
-    };
-  }
-  if (run !== latest) return;
-  const { study, ...rest } = outcome;
-  if (fallback && rest.question?.needsSecondRater) return readFiles(fallback, options);
-  if (!study) return settle({ files, options, ...rest });
-
-  const { document } = useStore.getState();
-  const source = rest.reading && { files, options, reading: rest.reading };
-  settle();
-  replaceStudy(document.source?.files === files ? withMethodsOf(document.study, study) : study, source);
-  if (source?.reading.checkPending) await finishChecks(source);
+  const read: Read = async (some, request) => {
+    const result = await readInWorker(some, request, signal, report);
+    return 'saved' in result ? result.saved : { files: some, ...result };
+  };
+  const refusalFor = (error: Error): Refusal => {
+    if (error instanceof BrokenQuoteIn) {
+      const run = (): void => attempt(withOptions(files, error.file.id, { plainQuotes: true }), step);
+      return { message: error.message, remedy: { label: 'Read quotation marks as ordinary text', run } };
+    }
+    if (error instanceof InputError) return { message: error.message };
+    const remedy = { label: 'Try again', run: () => attempt(files, step) };
+    return { message: readingFailed(error.message), remedy };
+  };
+  useImport.setState({ progress: 0, refusal: undefined });
+  const done = step(read, files).catch((error: Error) => {
+    if (!signal.aborted) useImport.setState({ progress: undefined, refusal: refusalFor(error) });
+  });
+  running = { control, done };
 }
 
-export function openFiles(files: File[], isEdit: boolean): Promise<void> {
-  const { unsettled } = useImport.getState();
-  const waiting = !isEdit && unsettled?.question?.needsSecondRater ? unsettled.files : undefined;
-  return readFiles(files, {}, waiting && [...waiting, ...files]);
+export function propose(proposal: Proposal): void {
+  useImport.setState({ progress: undefined, proposal });
+}
+
+/** Ends the import with this study as the document, taking nothing over from the earlier work. */
+export function openAsItIs(study: Study, source?: ImportSource): void {
+  close();
+  replaceStudy(study, source);
+}
+
+/** Makes the proposal's study the document, with as much of the user's earlier work as still applies. */
+export function adopt({ files, facts, outcome, continues }: Proposal): void {
+  if (!outcome.study) return;
+  const { study: earlier, source } = useStore.getState().document;
+  const asRead = (continues || outcome.reused) && source?.outcome.study;
+  const study = asRead
+    ? carrySettings(earlier.settings, withEditsOf(earlier, asRead, outcome.study), 'reading')
+    : withEarlierChoices(earlier, outcome.study);
+  openAsItIs(study, { files, facts, outcome });
+}
+
+/** Waits for the last change to be applied, so that what is accepted is what was asked for. */
+export async function acceptProposal(): Promise<void> {
+  const step = running;
+  await step.done;
+  const { proposal } = useImport.getState();
+  if (proposal && !proposal.asked && step === running) adopt(proposal);
+}
+
+function revise(request: ReadRequest, files = useImport.getState().proposal?.files ?? []): void {
+  attempt(files, async (read, current) => {
+    const source = await read(current, request);
+    const { proposal } = useImport.getState();
+    if (!proposal || !('outcome' in source)) return;
+    const others = 'reading' in request ? proposal.outcome.others : source.outcome.others;
+    const { reused } = proposal.outcome;
+    propose({
+      ...proposal,
+      ...source,
+      outcome: { ...source.outcome, others, reused },
+      asked: undefined,
+      isChanged: true,
+    });
+  });
+}
+
+export function changeReading(reading: Reading): void {
+  const { proposal } = useImport.getState();
+  if (!proposal) return;
+  // The next change must build on this one, even if it comes before the worker has answered.
+  useImport.setState({ proposal: { ...proposal, asked: reading } });
+  revise({ reading });
+}
+
+/** Proposes a reading again, for other tables or another meaning of them. */
+export function changeTables(hints: Hints): void {
+  revise({ hints: { earlier: useImport.getState().proposal?.outcome.reading, ...hints } });
+}
+
+export function changeTextOptions(id: number, change: TextOptions): void {
+  const { proposal } = useImport.getState();
+  if (proposal)
+    revise({ hints: { earlier: proposal.outcome.reading } }, withOptions(proposal.files, id, change));
+}
+
+/** The reading of the current study, with the raters' kinds as they have been set since. */
+export function currentReading({ outcome: { reading, study: asRead } }: ImportSource): Reading {
+  const study = currentStudy();
+  const changed = study.raters.flatMap((name, rater) => {
+    const position = asRead?.raters.indexOf(name) ?? -1;
+    const kind = kindOf(study, rater);
+    return asRead && position >= 0 && kindOf(asRead, position) !== kind ? [[name, kind] as const] : [];
+  });
+  return changed.length === 0
+    ? reading
+    : { ...reading, raters: new Map([...(reading.raters ?? []), ...changed]) };
+}
+
+/** Shows the reading of the files that wait for a second rater, or else of the current study. */
+export function showReading(): void {
+  const { proposal } = useImport.getState();
+  const { source } = useStore.getState().document;
+  if (proposal) return propose({ ...proposal, waits: false });
+  if (!source) return;
+  propose({ ...source, continues: true });
+  const reading = currentReading(source);
+  if (reading !== source.outcome.reading) changeReading(reading);
+}
+
+/** Reads the current study's files in another way, with no screen. */
+export function readAgain(reading: Reading): void {
+  const { source } = useStore.getState().document;
+  if (!source) return;
+  attempt(source.files, async (read, files) => {
+    const again = await read(files, { reading });
+    if ('outcome' in again) (again.outcome.study ? adopt : propose)({ ...again, continues: true });
+  });
 }

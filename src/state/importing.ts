@@ -1,54 +1,36 @@
-import { create } from 'zustand';
-import type { Outcome } from '../study/reading';
-import type { ImportOptions } from '../study/readingOptions';
+import { READER_NOT_LOADED } from '../text/messages/importing';
 import { openLink } from './address';
-import { holdResult, showError } from './store';
+import type { Opening } from './importArrival';
+import { PASTE_NAME, useImport } from './importState';
+import { prepareAnalysis } from './jobs';
 
-/** Files that gave no study: they raised a question, or a problem. */
-export interface Unsettled extends Omit<Outcome, 'study'> {
-  files: File[];
-  options: ImportOptions;
-  /** The fault was the page's, so the same files may work next time. */
-  canRetry?: boolean;
-}
+const loadImporter = (): Promise<typeof import('./importArrival')> => import('./importArrival');
 
-interface ImportState {
-  /** From 0 to 1, while files are being read. */
-  progress?: number;
-  unsettled?: Unsettled;
-}
+export const useReadingOpen = (): boolean => useImport(({ proposal }) => !!proposal && !proposal.waits);
 
-export const useImport = create<ImportState>(() => ({}));
-
-export const READING = 'Reading the ratings…';
-
-const loadRunner = (): Promise<typeof import('./importRunner')> => import('./importRunner');
-
-/** `isEdit`: the files replace the last ones, and cannot be the second rater that those wait for. */
-export function importFiles(files: File[], isEdit = false): void {
+export function importFiles(files: File[], opening: Opening = 'new'): void {
   if (files.length === 0) return;
-  holdResult(READING);
-  loadRunner().then(
-    (runner) => runner.openFiles(files, isEdit),
+  useImport.setState({ progress: 0, refusal: undefined });
+  loadImporter().then(
+    ({ openFiles }) => openFiles(files, opening),
     () => {
-      holdResult(undefined);
-      showError('The part of the page that reads ratings could not be loaded. Please try again.');
+      const remedy = { label: 'Try again', run: () => importFiles(files, opening) };
+      useImport.setState({ progress: undefined, refusal: { message: READER_NOT_LOADED, remedy } });
     },
   );
 }
 
+/** Opens an example's files with their proposed reading accepted. */
+export const openExample = (files: File[]): void => importFiles(files, 'example');
+
+/** `isEdit`: the text is a changed form of the last one. */
 export function importText(text: string, isEdit = false): void {
   if (text.trim() === '' || openLink(text)) return;
-  // The byte-order mark leaves no doubt about the encoding.
-  importFiles([new File(['\uFEFF', text], 'Pasted text')], isEdit);
+  importFiles([new File([text], PASTE_NAME)], isEdit ? 'edit' : 'new');
 }
 
 /** Gets the reader ready while the user is still choosing. A failure shows when it is needed. */
 export function prepareImport(): void {
-  void Promise.allSettled([loadRunner().then((runner) => runner.prepare())]);
+  prepareAnalysis();
+  void Promise.allSettled([import('./importWorkers').then(({ warmUp }) => warmUp()), loadImporter()]);
 }
-
-export const useReadingOpen = (): boolean => useImport(({ unsettled }) => !!unsettled?.question);
-
-/** Opens an example's files with their proposed reading accepted. */
-export const openExample = (files: File[]): void => importFiles(files);

@@ -72,3 +72,8 @@ export const invalidJson = (name: string, cause: string, line?: number): string 
 
 export const jsonWithoutRecords = (name: string): string =>
   `${name} is JSON, but holds no list of records. Export the ratings as CSV, and open that.`;
+
+export const alreadyOpen = (name: string): string =>
+  `${name} has the same content as a file that is open already. Open the other rater’s file.`;
+
+export const readingFailed = (cause: string): string => `The ratings could not be read. ${cause}`;

@@ -1,17 +1,27 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { importFiles, importText, prepareImport } from '../../state/importing';
+import { lazyPanel } from '../kit/lazyPanel';
 import './import.css';
-import { RatingsBox } from './RatingsBox';
+
+const RatingsBox = lazyPanel(() => import('./RatingsBox'));
 
 const isField = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.matches('input:not([type=file], [type=checkbox], [type=radio], [type=range]), textarea');
 
 function importTransfer(data: DataTransfer | null): void {
+  if (!data) return;
+  const files = Array.from(data.files);
+  const text = data.getData('text/plain');
   // Spreadsheets put a picture of the cells on the clipboard beside their text.
-  const files = Array.from(data?.files ?? []).filter(({ type }) => !type.startsWith('image/'));
-  if (files.length > 0) importFiles(files);
-  else importText(data?.getData('text/plain') ?? '');
+  if (text === '' || files.some(({ type }) => !type.startsWith('image/'))) return importFiles(files);
+  // The event's own data are gone by the time that their reader has loaded.
+  const copy = new DataTransfer();
+  for (const type of ['text/plain', 'text/html']) copy.setData(type, data.getData(type));
+  import('../kit/clipboard').then(
+    ({ pastedText }) => importText(pastedText(copy)),
+    () => importText(text),
+  );
 }
 
 /** Imports whatever is pasted or dropped outside a field, and files dropped anywhere. */
@@ -27,7 +37,9 @@ function listenToPage(): () => void {
     else prepareImport();
   };
   const onPaste = (event: ClipboardEvent): void => {
-    if (!event.defaultPrevented && !isField(event.target)) importTransfer(event.clipboardData);
+    const { defaultPrevented, target, clipboardData } = event;
+    const isForField = isField(target) && clipboardData?.getData('text/plain') !== '';
+    if (!defaultPrevented && !isForField) importTransfer(clipboardData);
   };
   const options = { signal: listeners.signal };
   addEventListener('paste', onPaste, options);
@@ -39,7 +51,8 @@ function listenToPage(): () => void {
 }
 
 export function ImportControls(): ReactElement {
-  const [isOpen, setOpen] = useState(false);
+  /** Undefined until it is first opened. Once hidden, the box keeps its text. */
+  const [isOpen, setOpen] = useState<boolean>();
   const box = useRef<HTMLTextAreaElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   useEffect(listenToPage, []);
@@ -81,14 +94,7 @@ export function ImportControls(): ReactElement {
           <span className="muted">CSV, Excel, Rayyan, Covidence and more</span>
         )}
       </div>
-      <div hidden={!isOpen}>
-        <RatingsBox
-          ref={box}
-          label="Ratings"
-          placeholder={'A column for each rater, such as\nInclude, Include\nExclude, Include'}
-          onText={importText}
-        />
-      </div>
+      <div hidden={!isOpen}>{isOpen !== undefined && <RatingsBox ref={box} />}</div>
     </div>
   );
 }

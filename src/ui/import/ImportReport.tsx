@@ -1,66 +1,73 @@
-import { useRef, type ReactElement } from 'react';
-import { useImport } from '../../state/importing';
-import { dismissImport, readFiles } from '../../state/importRunner';
+import type { ReactElement } from 'react';
+import { useReadingOpen } from '../../state/importing';
+import { dismissImport, showReading } from '../../state/importRunner';
+import type { ImportSource } from '../../state/importSource';
+import { useImport } from '../../state/importState';
+import { useResult } from '../../state/results';
 import { useStore } from '../../state/store';
-import type { Reading } from '../../study/reading';
-import type { ImportOptions } from '../../study/readingOptions';
-import { Alert } from '../kit/Alert';
-import { Disclosure } from '../kit/Disclosure';
+import { suspicionText, waitingText } from '../../text/importScreen';
+import { noticeText } from '../../text/reading/questions';
+import { summaryClauses } from '../../text/reading/summary';
 import { lazyPanel } from '../kit/lazyPanel';
-import { QuestionCard } from './QuestionCard';
-import './report.css';
-import { Sentence } from './Sentence';
+import { Progress, RefusalAlert } from './Progress';
 
-const Review = lazyPanel(() => import('./Review'));
+const OtherVotes = lazyPanel(() => import('./OtherVotes'), null);
 
-const hasChoices = ({ separator, columns, sheets }: Reading): boolean =>
-  separator !== undefined || columns.length > 0 || sheets.length > 0;
+/** The sentence says the others already. */
+const REPEATED_NOTICES = ['firstVotes', 'lastVotes', 'maybeAsYes'];
 
-/** Progress, the question or problem, the sentence on how the files were read, and the way to change that. */
-export default function ImportReport(): ReactElement {
-  const { progress, unsettled } = useImport();
-  const source = useStore(({ document }) => document.source);
+function Suspicion(): ReactElement | undefined {
+  const { value, status } = useResult();
+  const text = status === 'done' && value && suspicionText(value.estimate);
+  return text ? (
+    <p>
+      <strong>{text}</strong>
+    </p>
+  ) : undefined;
+}
+
+function HowItWasRead({ source: { outcome } }: { source: ImportSource }): ReactElement {
   const edited = useStore(({ document }) => document.edited === true);
-  const root = useRef<HTMLDivElement>(null);
-  const shown = unsettled ?? source;
-  const change = (patch: ImportOptions): void => {
-    if (shown) void readFiles(shown.files, { ...shown.options, ...patch });
-  };
-  // The button that was pressed is about to go, and the keyboard's place must not go with it.
-  const choose = (patch: ImportOptions): void => {
-    root.current?.focus();
-    change(patch);
-  };
   return (
-    <div ref={root} tabIndex={-1} className="stack import-report">
-      {progress !== undefined && (
-        <div className="task-status">
-          <span className="muted">Reading…</span>
-          <progress aria-label="Reading" value={progress} />
-          <button className="quiet" onClick={dismissImport}>
-            Cancel
-          </button>
+    <div className="note import-sentence">
+      <p role="status">
+        {summaryClauses(outcome).join('; ')}.
+        {edited && <strong> You have edited the table since, so it differs from the file.</strong>}
+      </p>
+      {outcome.account?.notices
+        .filter(({ about }) => !REPEATED_NOTICES.includes(about))
+        .map(noticeText)
+        .map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      {outcome.otherVotes && !edited && <OtherVotes {...outcome.otherVotes} reading={outcome.reading} />}
+      {!edited && <Suspicion />}
+      <div className="row">
+        <button onClick={showReading}>Change the reading</button>
+      </div>
+    </div>
+  );
+}
+
+/** Progress, a refusal, the wait for a second rater, or the sentence on how the study's files were read. */
+export default function ImportReport(): ReactElement | undefined {
+  const { progress, proposal, refusal } = useImport();
+  const source = useStore(({ document }) => document.source);
+  if (useReadingOpen()) return undefined;
+  return (
+    <div className="stack">
+      <Progress onCancel={dismissImport} />
+      <RefusalAlert />
+      {proposal && (
+        <div className="note import-sentence">
+          <p role="alert">{waitingText(proposal.facts.map(({ name }) => name))}</p>
+          <div className="row">
+            <button onClick={showReading}>It holds more than one rater</button>
+            <button onClick={dismissImport}>Cancel</button>
+          </div>
         </div>
       )}
-      {unsettled?.problem && (
-        <Alert onRetry={unsettled.canRetry ? () => choose({}) : undefined} onDismiss={dismissImport}>
-          {unsettled.problem}
-        </Alert>
-      )}
-      {unsettled?.question && (
-        <QuestionCard
-          key={unsettled.question.text}
-          question={unsettled.question}
-          options={unsettled.options}
-          onChoose={choose}
-        />
-      )}
-      {!unsettled && source && <Sentence reading={source.reading} edited={edited} onChoose={choose} />}
-      {shown?.reading && hasChoices(shown.reading) && (
-        <Disclosure title={unsettled ? 'Change how it is read' : 'Check or change how it was read'}>
-          <Review files={shown.files} options={shown.options} reading={shown.reading} onChange={change} />
-        </Disclosure>
-      )}
+      {source && !proposal && !refusal && progress === undefined && <HowItWasRead source={source} />}
     </div>
   );
 }

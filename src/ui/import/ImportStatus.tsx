@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useImport } from '../../state/importing';
+import { useImport } from '../../state/importState';
 import { useStore } from '../../state/store';
 import { lazyPanel } from '../kit/lazyPanel';
 
@@ -7,7 +7,9 @@ const ImportReport = lazyPanel(() => import('./ImportReport'), null);
 
 /** Costs nothing until something has been imported. */
 export function ImportStatus(): ReactNode {
-  const isOpen = useImport(({ progress, unsettled }) => progress !== undefined || unsettled !== undefined);
+  const isUnsettled = useImport(
+    ({ progress, proposal, refusal }) => progress !== undefined || !!(proposal ?? refusal),
+  );
   const hasSource = useStore(({ document }) => document.source !== undefined);
-  return (isOpen || hasSource) && <ImportReport />;
+  return (isUnsettled || hasSource) && <ImportReport />;
 }

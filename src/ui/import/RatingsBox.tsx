@@ -1,55 +1,62 @@
-import { useId, useRef, type ReactElement, type Ref } from 'react';
+import { useId, useRef, type ClipboardEvent, type ReactElement, type Ref } from 'react';
+import { importText } from '../../state/importing';
+import { pastedText } from '../kit/clipboard';
 
 const TYPING_PAUSE_MS = 500;
 /** Laying out a longer text in the box would freeze the page. */
 const LONGEST_SHOWN = 50_000;
 
-interface RatingsBoxProps {
-  ref?: Ref<HTMLTextAreaElement>;
-  label: string;
-  placeholder?: string;
-  /** `isEdit`: the text is a changed form of what the box held before. */
-  onText: (text: string, isEdit: boolean) => void;
-}
-
-/** Passes on its text at once after a paste, and at a pause in typing. The text stays in the box. */
-export function RatingsBox({ ref, label, placeholder, onText }: RatingsBoxProps): ReactElement {
+/** Imports its text at once after a paste, and at a pause in typing. The text stays in the box. */
+export default function RatingsBox({ ref }: { ref: Ref<HTMLTextAreaElement> }): ReactElement {
   const id = useId();
-  const last = useRef({ timer: 0, text: '', isFresh: true });
+  /** `isFresh`: all the text has been replaced since it was last imported, so it is no edit of that. */
+  const last = useRef({ timer: 0, length: 0, isFresh: true });
+
   const noteReplacement = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void => {
     last.current.isFresh ||= selectionEnd - selectionStart === value.length;
   };
+  const onText = (text: string): void => {
+    const state = last.current;
+    const isTyped = Math.abs(text.length - state.length) === 1;
+    state.length = text.length;
+    clearTimeout(state.timer);
+    const send = (): void => {
+      importText(text, !state.isFresh);
+      state.isFresh = false;
+    };
+    if (isTyped) state.timer = window.setTimeout(send, TYPING_PAUSE_MS);
+    else send();
+  };
+  const onPaste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
+    const { clipboardData, currentTarget: box } = event;
+    const text = pastedText(clipboardData);
+    noteReplacement(box);
+    if (text.length > LONGEST_SHOWN) {
+      event.preventDefault();
+      clearTimeout(last.current.timer);
+      box.value = '';
+      importText(text);
+    } else if (text !== clipboardData.getData('text/plain')) {
+      event.preventDefault();
+      box.setRangeText(text, box.selectionStart, box.selectionEnd, 'end');
+      onText(box.value);
+    }
+  };
+
   return (
     <div className="field">
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id}>Ratings</label>
       <textarea
         ref={ref}
         id={id}
+        autoFocus
         rows={4}
         wrap="off"
         spellCheck={false}
-        placeholder={placeholder}
+        placeholder={'A column for each rater, such as\nInclude, Include\nExclude, Include'}
         onBeforeInput={({ currentTarget }) => noteReplacement(currentTarget)}
-        onPaste={(event) => {
-          const text = event.clipboardData.getData('text/plain');
-          if (text.length <= LONGEST_SHOWN) return noteReplacement(event.currentTarget);
-          event.preventDefault();
-          clearTimeout(last.current.timer);
-          event.currentTarget.value = '';
-          onText(text, false);
-        }}
-        onChange={({ target: { value } }) => {
-          const state = last.current;
-          const isTyped = Math.abs(value.length - state.text.length) === 1;
-          state.text = value;
-          clearTimeout(state.timer);
-          const send = (): void => {
-            onText(value, !state.isFresh);
-            state.isFresh = false;
-          };
-          if (isTyped) state.timer = window.setTimeout(send, TYPING_PAUSE_MS);
-          else send();
-        }}
+        onPaste={onPaste}
+        onChange={({ target }) => onText(target.value)}
       />
     </div>
   );
