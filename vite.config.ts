@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { componentStyles } from './src/tooling/componentStyles.ts';
 import { licences, manifestIn } from './src/tooling/licences.ts';
 import { hostedPolicy, singleFile, withoutEval } from './src/tooling/policy.ts';
 import { publicFiles } from './src/tooling/publicFiles.ts';
@@ -20,6 +21,7 @@ function page(mode: string): ViteUserConfig {
       react(),
       licences(root),
       publicFiles(root),
+      componentStyles(),
       withoutEval(),
       isOffline ? singleFile('kappa-calculator.html') : hostedPolicy(),
     ],
