@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { dimensionsOf } from '../state/navigation';
 import { openPart } from '../analysis/part';
+import { useIsExampleFile } from '../state/examples';
 import { useReadingOpen } from '../state/importing';
 import { useObstacle } from '../state/results';
 import { showError, useStore, useStudy } from '../state/store';
@@ -35,10 +36,11 @@ function chartFor(study: Study): keyof typeof CHARTS | undefined {
 }
 
 function DataCard({ showsTable }: { showsTable: boolean }): ReactElement {
+  const isExample = useIsExampleFile() && showsTable;
   const error = useStore((state) => state.error);
   return (
-    <section className="card stack data" aria-labelledby="data-title">
-      <h2 id="data-title">Data</h2>
+    <section className="card stack data" aria-label="Data">
+      <h2>{isExample ? 'Data: a made-up example' : 'Data'}</h2>
       <Boundary>
         <ImportControls />
         <ImportStatus />

@@ -25,7 +25,7 @@ const EXPECTED = {
   'Several domains': ['Randomisation 0.74', { Deviations: '0.36', Overall: '0.44', Pooled: '0.61' }],
   'Five coders with gaps': ['Krippendorff’s alpha 0.747', {}],
   Measurements: ['ICC(2,1) 0.91', {}],
-  'Screening in stages': ['KT and MW 0.56', { 'Title and abstract: JO and KT': '0.91', 'Full text': '0.86' }],
+  'Screening in stages': ['KT and MW 0.56', { 'KT and MW': '0.76', 'Full text': '0.86' }],
   'Several labels an item': ['(MASI distance) 0.721', { Trust: '0.57', Cost: '0.88', 'Whole sets': '0.72' }],
   'Models against people': ['3 people 0.73', { Large: '0.76', Medium: '0.64', Small: '0.52' }],
   'Two readings a reader': ['time1 0.45', { 'Within KT': '0.87', 'Within JO': '0.63', time2: '0.44' }],
@@ -41,6 +41,7 @@ for (const { title, file } of DESIGNS) {
     expect(String(template)).toBe(readFileSync(`public/examples/${file}`, 'utf8'));
     await button(page, title).click();
     await expect(result(page)).toContainText(card);
+    await expect(page.getByText('a made-up example')).toBeVisible();
     for (const [name, value] of Object.entries(rows))
       await expect(row(page, name)).toContainText(`${String(value)} (`);
     await expect(overview(page)).toHaveCount(Object.keys(rows).length > 0 ? 1 : 0);

@@ -154,8 +154,9 @@ export const CurveChart = memo(function CurveChart({
           strokeWidth={2}
           label={{
             value: 'This table',
-            position: own.x < 0.7 ? 'right' : 'left',
-            dy: own.kappa > floor + 0.15 ? 10 : -10,
+            // Under the arch, where the curve does not run through it.
+            position: own.x < Math.max(0.3, Math.min(0.7, curve.prevalenceAt(curve.peak))) ? 'right' : 'left',
+            dy: own.kappa > floor + 0.15 ? 14 : -10,
             ...MUTED,
             fill: 'var(--text)',
           }}

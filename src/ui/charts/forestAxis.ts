@@ -20,7 +20,7 @@ export function forestAxis(rows: readonly Plotted[], about?: number): ForestAxis
       ? [Math.floor(10 * Math.max(-1, Math.min(0, least))) / 10, 1]
       : nice(Math.min(least, about, -0.1), Math.max(most, 0.1), 5);
   return {
-    ticks: ticks(from, to, about === undefined ? 5 : 4),
+    ticks: ticks(from, to, about === undefined && from > -0.3 ? 5 : 3),
     place: (value) => Math.max(0, Math.min(1, (value - from) / (to - from))),
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { exampleFile } from 'virtual:examples';
+import { exampleFiles } from '../../state/examples';
 import { openExample } from '../../state/importing';
 import { goTo } from '../../state/navigation';
 import type { Design } from '../../text/page/designs';
@@ -16,9 +17,10 @@ export function DesignButtons({
   onOpen: () => void;
 }): ReactElement {
   const open = async (): Promise<void> => {
-    const files = [await exampleFile(file)];
+    const example = await exampleFile(file);
+    exampleFiles.add(example);
     goTo({ mode: undefined });
-    openExample(files);
+    openExample([example]);
     onOpen();
   };
   return (

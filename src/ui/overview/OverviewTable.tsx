@@ -14,6 +14,8 @@ import type { Forest } from '../../report/overviewForest';
 import type { Line } from '../../report/overviewTable';
 import { showPart } from '../../state/navigation';
 import { useStudy } from '../../state/store';
+import type { Study } from '../../study/study';
+import { whoText } from '../../text/scope';
 import { forestAxis } from '../charts/forestAxis';
 import { nextSorting, orderOf, type Sorting } from './order';
 import { PoolTick } from './OverviewChoices';
@@ -21,6 +23,8 @@ import { PlotAxis, PlotRow } from './PlotCell';
 import { useRowsInView } from './useRowsInView';
 
 interface OverviewTableProps {
+  /** The one that the rows are of, which lags behind while they are renewed. */
+  study: Study;
   /** These three hold the same rows, in the same order. */
   lines: Line[];
   table: ReportTable & { estimateColumn: number };
@@ -28,6 +32,10 @@ interface OverviewTableProps {
   isOfVariables: boolean;
   arePoolsStale: boolean;
 }
+
+const LONGEST_UNWRAPPED = 15;
+/** From this many columns on, the type is smaller. */
+const MANY_COLUMNS = 8;
 
 const isOpen = (part: Part, open: Part): boolean =>
   (['variable', 'label', 'group', 'session', 'rater'] as const).every((key) => part[key] === open[key]) &&
@@ -45,7 +53,11 @@ const canPool = ({ estimate, model }: Line): boolean => estimate.scope.values ==
 
 function kindOf(cell: Cell, isPlotted: boolean): string {
   if (cell === NONE) return 'none';
-  return isPlotted ? 'plotted' : typeof cell === 'string' ? 'words' : 'number';
+  return isPlotted
+    ? 'plotted'
+    : typeof cell === 'string' && cell.length > LONGEST_UNWRAPPED
+      ? 'words'
+      : 'short';
 }
 
 /** A heading wraps before its bracket, and not within it. */
@@ -57,6 +69,7 @@ const Spacer = ({ height }: { height: number }): ReactNode =>
 
 /** The paper's table, sortable, with the forest plot in its rows. */
 export function OverviewTable({
+  study,
   lines,
   table,
   forest,
@@ -76,19 +89,29 @@ export function OverviewTable({
   const { isLong, rows, above, below, measure } = useRowsInView(order.length, frame);
   const hasFlags = forest.threshold === undefined && lines.some(({ needsWork }) => needsWork);
   const hasTicks = isOfVariables && lines.filter((line) => line.part && canPool(line)).length > 1;
-  const nameLength = max(order, (at) => cellText(cells[at][0]).length);
+  // A summary's name may take two lines.
+  const nameLength = max(
+    lines,
+    (line, at) => cellText(cells[at][0]).length / (line.part && !line.isSummary ? 1 : 2),
+  );
   const plotAfter = table.estimateColumn + 1;
   const withPlot = (row: ReactElement[], cell: ReactElement): ReactElement[] =>
     row.toSpliced(plotAfter, 0, cell);
 
   const rowAt = (at: number, index: number): ReactElement => {
-    const { part, name, needsWork, isSummary } = lines[at];
+    const { part, name, estimate, needsWork, isSummary } = lines[at];
     const texts = cells[at].map(cellText);
     const isPoolable = part && canPool(lines[at]);
     const figures = texts.map((text, column) =>
       column === 0 ? (
         <th key={column} scope="row">
-          {part ? <button className="prints">{text}</button> : text}
+          {part ? (
+            <button className="prints">{text}</button>
+          ) : isSummary ? (
+            text
+          ) : (
+            whoText(study, estimate.scope)
+          )}
         </th>
       ) : (
         <td
@@ -127,7 +150,12 @@ export function OverviewTable({
   };
 
   const headings = head.map((text, column) => (
-    <th key={column} scope="col" aria-sort={sorting?.column === column ? sorting.direction : undefined}>
+    <th
+      key={column}
+      scope="col"
+      data-kind={column === table.estimateColumn ? 'plotted' : column === 0 ? 'name' : 'other'}
+      aria-sort={sorting?.column === column ? sorting.direction : undefined}
+    >
       <button className="prints" onClick={() => setSorting(nextSorting(sorting, column))}>
         {keptTogether(text)}
       </button>
@@ -137,6 +165,7 @@ export function OverviewTable({
     <div ref={setFrame} className="scroll overview-frame" data-long={isLong}>
       <table
         className="data-table overview-table"
+        data-dense={head.length >= MANY_COLUMNS}
         aria-rowcount={lines.length + 1}
         style={{ '--name': nameLength } as CSSProperties}
       >

@@ -51,7 +51,7 @@ function OverviewBody({ study, overview }: { study: Study; overview: Overview })
           </p>
         );
       })}
-      <OverviewTable {...drawn} isOfVariables={by === 'variable'} arePoolsStale={!current} />
+      <OverviewTable study={study} {...drawn} isOfVariables={by === 'variable'} arePoolsStale={!current} />
       {!current && job.status !== 'running' && <TaskStatus task={job} />}
       <div className="overview-foot">
         <p className="muted">{drawn.table.note}</p>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { dimensionsOf } from '../../state/navigation';
 import { useAnalysis, useResult } from '../../state/results';
 import { useStudy } from '../../state/store';
 import { findingText } from '../../text/findings';
@@ -30,7 +31,13 @@ export default function LeadingFinding(): ReactNode {
         </div>
       )}
       {isOpen && job.status === 'running' && <div className="note room" data-text={room} />}
-      {isClear && <p className="muted">Nothing stands out in this result. Report it with its interval.</p>}
+      {isClear && (
+        <p className="muted">
+          {dimensionsOf(study).length > 0
+            ? 'The overview has the findings for the whole study.'
+            : 'Nothing stands out. Report the result with its interval.'}
+        </p>
+      )}
       {hasResult && job.status !== 'running' && <TaskStatus task={job} />}
     </div>
   );
