@@ -1,7 +1,6 @@
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
 import { COEFFICIENTS, type CoefficientId } from '../../stats/coefficients';
 import type { Study } from '../../study/study';
-import { intervalHolds } from '../notes';
 import { estimateText, range } from '../format';
 import { isDefined } from './paper';
 import { unitsOf } from './units';
@@ -20,12 +19,13 @@ function intervalsLine({ estimate }: MeasurementDetails): string | undefined {
   const { interval } = estimate;
   if (!interval || !('classical' in estimate)) return undefined;
   const { classical, similarRaters } = estimate;
-  const others = similarRaters ? `; for raters like these it is ${range(similarRaters)}` : '';
-  const usual =
-    classical && range(classical) !== range(interval)
-      ? ` Most software prints the classical ${range(classical)}.`
-      : '';
-  return `The interval holds for ${intervalHolds(estimate)}${others}.${usual}`;
+  const sentences = [
+    similarRaters && `For raters like these, the interval is ${range(similarRaters)}.`,
+    classical &&
+      range(classical) !== range(interval) &&
+      `Most software prints the classical interval, ${range(classical)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
 }
 
 /** What the card says under an ICC. */

@@ -2,7 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Analysis } from '../../analysis/studyAnalysis';
 import { useAnalysis, useResult } from '../../state/results';
 import { changeSettings, useStudy } from '../../state/store';
-import type { Study } from '../../study/study';
+import { LIMITS } from '../../study/limits';
+import { openVariable, type Study } from '../../study/study';
 import { findingText } from '../../text/findings';
 import { LOGARITHMS, measurementLines } from '../../text/measurements/card';
 import { measurementFindingText } from '../../text/measurements/findings';
@@ -70,6 +71,7 @@ function Figures({ study, analysis }: { study: Study; analysis: Analysis }): Rea
 export default function MeasurementCard(): ReactElement {
   const study = useStudy();
   const result = useLatest(useResult().value);
+  const hasFewLevels = openVariable(study).categories.length <= LIMITS.editableCategories;
   return (
     <>
       <Pending job={useAnalysis()}>{(analysis) => <Figures study={study} analysis={analysis} />}</Pending>
@@ -79,9 +81,10 @@ export default function MeasurementCard(): ReactElement {
           <Checkbox checked={!!study.settings.logarithms} onChange={setLogarithms}>
             Use logarithms, for errors that grow with size
           </Checkbox>
+          {!hasFewLevels && <ScoresSwitch />}
         </Disclosure>
       </div>
-      <ScoresSwitch />
+      {hasFewLevels && <ScoresSwitch />}
     </>
   );
 }
