@@ -5,7 +5,7 @@ import type { Analysis } from '../analysis/studyAnalysis';
 import type { Study } from '../study/study';
 import { capitalised } from '../text/format';
 import { differenceName, SEM_MODELS, sessionOf } from '../text/measurements/paper';
-import { directionText } from '../text/measurements/plot';
+import { directionText, pairText } from '../text/measurements/plot';
 import { unitsOf } from '../text/measurements/units';
 
 /** Anything but a correlation is in the measurements' unit, or is a ratio. */
@@ -68,6 +68,9 @@ export function namedRows(
 ): (FigureRow & { items: number })[] {
   const { layout, blandAltman: plot, sessions } = details;
   const session = sessionOf(study, details);
+  // The paper's table names the pair once, in its note.
+  const pairOf = ({ isCorrelation }: FigureRow): string | undefined =>
+    plot && which === 'all' ? (isCorrelation ? pairText : directionText)(study, details, plot) : undefined;
   const about = (
     rows: FigureRow[],
     scope: (string | undefined)[],
@@ -76,7 +79,7 @@ export function namedRows(
     rows.map((row) => ({ ...row, name: [row.name, ...scope].filter(Boolean).join(', '), items }));
   return [
     ...about(errorRows(details, which), [session], layout.items),
-    ...about(pairRows(details), [plot && directionText(study, details, plot), session], plot?.items),
+    ...pairRows(details).flatMap((row) => about([row], [pairOf(row), session], plot?.items)),
     ...about(sessionRows(details), ['all sessions'], sessions?.items),
   ];
 }

@@ -1,13 +1,20 @@
 import type { Interval } from '../analysis/estimate';
 import type { Figure } from '../analysis/measurements/figures';
-import { iccForm } from '../analysis/measurements/forms';
 import type { MeasurementDetails } from '../analysis/measurements/measurementDetails';
 import { raterNames } from '../analysis/part';
 import type { Analysis } from '../analysis/studyAnalysis';
 import { COEFFICIENTS } from '../stats/coefficients';
 import type { Study } from '../study/study';
-import { fixed, pText, range } from '../text/format';
-import { errorsNote, FORMS_NOTE, iccNotes, offsetsNote, sessionsNote } from '../text/measurements/notes';
+import { fixed, range } from '../text/format';
+import {
+  classicalNote,
+  errorsNote,
+  FORMS_NOTE,
+  iccNotes,
+  testText,
+  offsetsNote,
+  sessionsNote,
+} from '../text/measurements/notes';
 import { sessionMeanText } from '../text/measurements/paper';
 import { directionText, limitsSentence } from '../text/measurements/plot';
 import { unitsOf, type Units } from '../text/measurements/units';
@@ -39,7 +46,6 @@ export function figureTable(
       ? [
           [`${level}% CI`, (figure) => (isForOthers(figure) ? undefined : figure.interval)],
           ['Raters like these', (figure) => (isForOthers(figure) ? figure.interval : figure.similarRaters)],
-          ['Classical', (figure) => figure.classical],
         ]
       : [[`${level}% CI`, (figure) => figure.interval]];
   return tableOf(caption, rows, [
@@ -59,19 +65,19 @@ export function figureTable(
   ]);
 }
 
-/** The forms that share a model share its test. */
-function testTable({ iccs }: MeasurementDetails): ReportTable {
-  const rows = iccs.flatMap(({ id, test }) => {
-    const icc = iccForm(id);
-    return test && icc && !icc.ofMean && icc.form < 3 ? { ...test, form: icc.form } : [];
-  });
-  return tableOf('Test of ICC = 0, taking the items as independent', rows, [
-    ['Model', ({ form }) => (form === 1 ? 'One-way' : 'Two-way')],
-    ['F', ({ f }) => numberCell(f, 2)],
-    ['Item df', ({ df1 }) => countCell(df1)],
-    ['Error df', ({ df2 }) => countCell(df2)],
-    ['p', ({ p }) => numberCell(p, 3, pText)],
-  ]);
+function classicalTable(details: MeasurementDetails): ReportTable {
+  const rows = details.iccs.filter(({ classical, test }) => classical ?? test);
+  const level = rows.find(({ classical }) => classical)?.classical?.level;
+  return tableOf(
+    'Classical intervals and tests',
+    rows,
+    [
+      ['Form', ({ id }) => COEFFICIENTS[id].name],
+      [`${level}% CI`, ({ classical }) => (classical ? range(classical, 3) : NONE)],
+      ['Test of ICC = 0', ({ test }) => (test ? testText(test) : NONE)],
+    ],
+    classicalNote(details),
+  );
 }
 
 const iccs: Builder = (study, details) => {
@@ -82,7 +88,7 @@ const iccs: Builder = (study, details) => {
     isCorrelation: true,
   }));
   const forms = { ...figureTable('Each form of the ICC', rows, unitsOf(study, details)), note: FORMS_NOTE };
-  return section('icc', 'Intraclass correlations', iccNotes(study, details), forms, testTable(details));
+  return section('icc', 'Intraclass correlations', iccNotes(study, details), forms, classicalTable(details));
 };
 
 const errors: Builder = (study, details) => {

@@ -1,6 +1,7 @@
 import type { Analysis } from '../analysis/studyAnalysis';
 import type { Study } from '../study/study';
 import { sessionOf } from '../text/measurements/paper';
+import { pairNote } from '../text/measurements/plot';
 import { unitsOf } from '../text/measurements/units';
 import { coefficientName } from '../text/names';
 import { namedRows } from './measurementRows';
@@ -18,10 +19,9 @@ export function measurementTable(
   const name = [coefficientName(estimate), sessionOf(study, measurements)].filter(Boolean).join(', ');
   const lead = { name, figure: estimate, isCorrelation: true };
   const rows = [lead, ...namedRows(study, measurements, 'leading')];
-  return figureTable(
-    'Reliability and agreement of the measurements',
-    rows,
-    unitsOf(study, measurements),
-    decimals,
-  );
+  const caption = 'Reliability and agreement of the measurements';
+  return {
+    ...figureTable(caption, rows, unitsOf(study, measurements), decimals),
+    note: pairNote(study, measurements),
+  };
 }

@@ -59,6 +59,7 @@ test('the answers about the design pick the ICC, and stay as given', async ({ pa
   await button(page, 'Which ICC fits my study?').click();
   await page.getByLabel('Does it matter if one rater').selectOption('No, a constant gap is fine');
   await expect(result(page)).toContainText(`ICC(3,1) ${printed(expected['icc3.estimate'].value)}`);
+  await expect(result(page)).toContainText('These answers call for ICC(3,1)');
   await page.getByLabel('Are the raters the same').selectOption('No, they change from item to item');
   await page.getByLabel('In practice').selectOption('The mean of the raters');
   await expect(result(page)).toContainText(`ICC(1,k) ${printed(expected['icc1k.estimate'].value)}`);

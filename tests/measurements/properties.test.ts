@@ -3,7 +3,7 @@ import { concordance } from '../../src/stats/measurements/concordance';
 import { limitsOfAgreement } from '../../src/stats/measurements/limitsOfAgreement';
 import { pairsOf } from '../../src/stats/measurements/pairs';
 import { reliability } from '../../src/stats/measurements/reliability';
-import { canonical } from '../../src/stats/rows';
+import { joinRows } from '../../src/stats/rows';
 import { randomSource } from '../coverage/simulate';
 import { expectClose } from '../support/reference';
 import { measured } from './data';
@@ -42,7 +42,7 @@ describe.each(Object.entries(DESIGNS))('%s', (_, design) => {
   const data = measured(matrix, cluster);
 
   test('sorting and joining the rows, as a link does, changes nothing', () => {
-    const joined = { ...data, ratings: canonical(data.ratings) };
+    const joined = { ...data, ratings: joinRows(data.ratings).ratings };
     expectAllClose(figuresOf(joined), figuresOf(data));
     if (!design.sessions) expectAllClose(pairFigures(joined), pairFigures(data));
   });

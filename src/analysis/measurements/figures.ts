@@ -17,8 +17,6 @@ export interface Sample {
 
 /** Its own interval holds for these raters, unless its method is `mls`. */
 export interface Figure extends Quantity {
-  /** For the six ICCs: what most software prints. */
-  classical?: Interval;
   similarRaters?: Interval;
 }
 

@@ -4,7 +4,7 @@ import { raterOffsets } from '../../stats/measurements/offsets';
 import { measurementModel, ratersAveraged } from '../../stats/measurements/reliability';
 import { busiestRaters } from '../../stats/raters';
 import { otherIntervals } from '../details/otherIntervals';
-import type { Estimate } from '../estimate';
+import type { Estimate, Interval } from '../estimate';
 import { estimateOf } from '../estimating';
 import { reliabilityOf } from '../fitter';
 import type { Part } from '../part';
@@ -17,6 +17,8 @@ import { iccForm } from './forms';
 import { sessionsOf, type SessionDetails, type SessionMean } from './sessions';
 
 export interface IccEstimate extends Estimate, Figure {
+  /** The F interval before widening. */
+  classical?: Interval;
   test?: FTest;
 }
 

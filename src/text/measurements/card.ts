@@ -15,7 +15,7 @@ function errorLine(study: Study, details: MeasurementDetails): string | undefine
   return `The standard error of measurement is ${factor}${amount(sem)}. ${who} seldom differ by more than ${factor}${amount(reach)}.`;
 }
 
-function intervalsLine({ estimate }: MeasurementDetails): string | undefined {
+function intervalsLine({ estimate, layout }: MeasurementDetails): string | undefined {
   const { interval } = estimate;
   if (!interval || !('classical' in estimate)) return undefined;
   const { classical, similarRaters } = estimate;
@@ -23,7 +23,7 @@ function intervalsLine({ estimate }: MeasurementDetails): string | undefined {
     similarRaters && `For raters like these, the interval is ${range(similarRaters)}.`,
     classical &&
       range(classical) !== range(interval) &&
-      `Most software prints the classical interval, ${range(classical)}.`,
+      `The classical interval${layout.gaps > 0 ? '' : ', which most software prints,'} is ${range(classical)}.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
 }

@@ -1,8 +1,9 @@
 // What stands above each table of measurements.
 import { iccForm } from '../../analysis/measurements/forms';
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
+import type { FTest } from '../../stats/measurements/normalTheory';
 import type { Study } from '../../study/study';
-import { fixed, plural, whole } from '../format';
+import { fixed, plural, pText, whole } from '../format';
 import { differenceName, sessionOf } from './paper';
 
 const areRatios = ({ estimate }: MeasurementDetails): boolean => estimate.scope.values === 'logarithms';
@@ -30,13 +31,22 @@ export function iccNotes(study: Study, details: MeasurementDetails): string[] {
       : 'Each is the F interval: these data do not allow it to be widened by a jackknife.',
     iccs.some(({ similarRaters, interval }) => similarRaters ?? interval?.method === 'mls') &&
       'The one for raters like these also allows for having drawn other raters (Cappelleri and Ting 2003).',
-    'The classical one is what most software prints: it assumes independent items and normal measurements.',
   ];
   return [
     `The ICCs (Shrout and Fleiss 1979) use all ${plural(measurements, 'measurement')} of ${sample}${sessions ? ` (${sessions})` : ''}.${withGaps}`,
     ...(iccs.some(({ interval }) => interval) ? [intervals.filter(Boolean).join(' ')] : []),
   ];
 }
+
+export function classicalNote({ layout }: MeasurementDetails): string {
+  const elsewhere =
+    layout.gaps > 0
+      ? 'Software that drops items with gaps prints others.'
+      : 'They are what most software prints.';
+  return `These assume independent items and normal measurements. ${elsewhere}`;
+}
+
+export const testText = ({ f, df1, df2, p }: FTest): string => `F(${df1}, ${df2}) = ${fixed(f)}, ${pText(p)}`;
 
 export const FORMS_NOTE =
   'The first number is the model: 1 one-way, 2 absolute agreement, 3 consistency. The second says whether it is for one measurement or the mean of k.';

@@ -2,13 +2,25 @@ import type { BlandAltman } from '../../analysis/measurements/blandAltman';
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
 import { raterNames } from '../../analysis/part';
 import type { Study } from '../../study/study';
-import { capitalised, plural } from '../format';
+import { capitalised, listOf, plural } from '../format';
 import { unitsOf } from './units';
 
 /** "KT minus MW", or "KT over MW" for logarithms. */
 export function directionText(study: Study, details: MeasurementDetails, { pair }: BlandAltman): string {
   const names = raterNames(study, details.part);
   return `${names[pair[0]]} ${unitsOf(study, details).areRatios ? 'over' : 'minus'} ${names[pair[1]]}`;
+}
+
+export function pairText(study: Study, { part }: MeasurementDetails, { pair }: BlandAltman): string {
+  return listOf(pair.map((rater) => raterNames(study, part)[rater]));
+}
+
+/** Under a table whose rows do not name the pair. */
+export function pairNote(study: Study, details: MeasurementDetails): string | undefined {
+  const plot = details.blandAltman;
+  if (!plot) return undefined;
+  const figures = unitsOf(study, details).areRatios ? 'Ratios' : 'Differences';
+  return `${figures} are ${directionText(study, details, plot)} (${plural(plot.items, 'item')}), and the concordance is of the same two.`;
 }
 
 export function axisTitles(
