@@ -87,7 +87,7 @@ export function forOtherPrograms(chosen: Study): OtherPrograms {
   const { behind, point } = workFor(source, leading.id);
   const { weighting, variable, design } = behind;
   const ratings = design === 'pair' ? ratedByAll(behind.ratings, behind.pair) : behind.ratings;
-  const data = pairDataOf(study, part, pair);
+  const data = pairDataOf(chosen, part, pair);
   const table = data && variantsOf(data);
   const hasCustomary = !leading.clusters && COEFFICIENTS[leading.id].chance.from !== 'variance';
   return {

@@ -23,7 +23,10 @@ export function quantityCell(quantity: Quantity | undefined, decimals = 3, show 
 /** "Kappa (95% CI)", if any of the column's figures has an interval. */
 export function withLevel(heading: string, quantities: readonly (Quantity | undefined)[]): string {
   const level = quantities.find((quantity) => quantity?.interval)?.interval?.level;
-  return level ? `${heading} (${level}% CI)` : heading;
+  if (!level) return heading;
+  return heading.includes(' (') && heading.endsWith(')')
+    ? `${heading.slice(0, -1)}; ${level}% CI)`
+    : `${heading} (${level}% CI)`;
 }
 
 export type Column<Row> = [heading: string, cellOf: (row: Row) => Cell];

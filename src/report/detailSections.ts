@@ -49,7 +49,7 @@ const accuracy: Maker = (study, { accuracy: figures, result: { estimate } }) => 
   return section(
     'accuracy',
     'Accuracy against the reference standard',
-    [accuracyNote(study, estimate.scope, figures)],
+    [accuracyNote(figures)],
     tableOf(
       `Accuracy of ${whoText(study, estimate.scope)}`,
       rates,

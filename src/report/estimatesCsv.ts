@@ -68,7 +68,7 @@ function partEntries(study: Study, analysis: Analysis): Entry[] {
   const kindOf = (category: number): string =>
     result.positive ? (category === result.positive.category ? 'Positive' : 'Negative') : 'Specific';
   return [
-    ...coefficients.map(entry),
+    ...[...coefficients, ...(analysis.unweighted ? [analysis.unweighted] : [])].map(entry),
     ...rowEntries(study, { ...result, model, accuracy }),
     ...categories.map(({ category, specific }) => ({
       ...specific,

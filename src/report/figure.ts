@@ -35,11 +35,16 @@ export function figureOfPart(study: Study, analysis: Analysis, decimals: number)
   const { result, measurements, raters, categories } = analysis;
   if (result.estimate.value === null) return undefined;
   if (measurements)
-    return measurements.blandAltman && { measurements, caption: plotCaption(study, measurements) };
+    return (
+      measurements.blandAltman && {
+        measurements,
+        caption: `Bland–Altman plot. ${plotCaption(study, measurements)}`,
+      }
+    );
   const data = result.isOfPair ? pairDataOf(study, result.part, result.pair) : undefined;
   if (data && data.table.length <= MOST_CATEGORIES_TRACED) {
     const curve = prevalenceCurve(data, study.settings.focus);
-    return { curve, caption: curveSentence(curve) };
+    return { curve, caption: `Cohen’s kappa against prevalence. ${curveSentence(curve)}` };
   }
   const forestOf = (
     title: string,

@@ -1,11 +1,11 @@
-import { group as groupBy, max } from 'd3-array';
+import { group as groupBy, min } from 'd3-array';
 import { BENCHMARKS, scaleFor } from '../analysis/benchmarks';
 import type { Overview, OverviewRow } from '../analysis/overview/overview';
 import type { Analysis, StudyAnalysis } from '../analysis/studyAnalysis';
 import { printNumber } from '../study/numberEntry';
 import { variableName, type Study } from '../study/study';
 import { designText, pilotText } from '../text/design';
-import { measurementMethods } from '../text/measurements/paper';
+
 import { analysisText, intervalScopeText, type Stated } from '../text/methods';
 import { differenceText, rowNoun, sharedPlace } from '../text/overview';
 import { labelledRows, overviewText } from '../text/overviewResults';
@@ -92,32 +92,33 @@ function sectionsOfPart(
 
 function resultsParagraphs(
   study: Study,
-  { overviews, parts }: StudyAnalysis,
+  { rows, overviews, parts }: Stated,
   told: Overview[],
   decimals: number,
 ): string[] {
-  if (overviews.length === 0) {
-    return parts.map((part) =>
-      [rowText(study, rowOf(part), decimals), ...furtherText(study, part, decimals)].join(' '),
-    );
+  const estimates = rows.map(({ estimate }) => estimate);
+  const scopeOfIntervals = intervalScopeText(study, estimates) ?? [];
+  if (told.length === 0) {
+    return [
+      [rowText(study, rows[0], decimals), scopeOfIntervals, furtherText(study, parts[0], decimals)]
+        .flat()
+        .join(' '),
+    ];
   }
-  const asked = overviews.filter((overview) => study.groups?.areStages && !told.includes(overview));
-  const measured = parts
-    .filter(({ measurements, model }) => measurements && !model)
-    .map((part) => {
-      const scope = scopeText(study, part.result.estimate.scope);
-      const text = furtherText(study, part, decimals).join(' ');
-      return text && scope ? `${scope}: ${text}` : text;
-    });
+  const about = (place: string, text: string): string => (place && text ? `${place}: ${text}` : text);
+  const paragraphs = [
+    ...told.flatMap((overview) => overviewText(study, overview, decimals)),
+    ...overviews.flatMap((one) =>
+      one.difference && !told.includes(one)
+        ? about(sharedPlace(study, one), differenceText(study, one.by, one.difference, decimals))
+        : [],
+    ),
+  ];
   return [
-    ...told.map((overview) => overviewText(study, overview, decimals)),
-    ...asked.flatMap((overview) => {
-      const place = sharedPlace(study, overview);
-      return overview.difference
-        ? (place && `${place}: `) + differenceText(study, 'group', overview.difference, decimals)
-        : [];
-    }),
-    ...measured,
+    ...paragraphs.with(-1, [paragraphs.at(-1), scopeOfIntervals].flat().join(' ')),
+    ...parts.map((part) =>
+      about(scopeText(study, part.result.estimate.scope), furtherText(study, part, decimals).join(' ')),
+    ),
   ];
 }
 
@@ -132,22 +133,19 @@ export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly
     rows,
     labelled: labelled.map(({ estimate }) => estimate),
     overviews: study.groups?.areStages ? overviews : told,
+    parts: first ? parts.filter(({ measurements, model }) => measurements && !model) : parts,
   };
   const estimates = rows.map(({ estimate }) => estimate);
   const decimals =
     study.settings.decimals ??
-    max(estimates, ({ id }) => BENCHMARKS[scaleFor(id, study.settings.scale)].decimals) ??
+    min(estimates, ({ id }) => BENCHMARKS[scaleFor(id, study.settings.scale)].decimals) ??
     2;
   const tableOf = (overview: Overview): ReportTable =>
     overviewTable(study, overview, overview.pools, decimals);
 
-  const methods = [
-    ...designText(study, estimates),
-    ...analysisText(study, stated),
-    ...new Set(parts.filter(({ model }) => !model).flatMap((part) => measurementMethods(study, part))),
-  ];
-  const results = resultsParagraphs(study, { overviews, parts }, told, decimals).filter(Boolean);
-  results[0] = [pilotText(study), results[0], intervalScopeText(study, estimates)].filter(Boolean).join(' ');
+  const methods = [...designText(study, estimates), ...analysisText(study, stated)];
+  const results = resultsParagraphs(study, stated, told, decimals).filter(Boolean);
+  results[0] = [pilotText(study), results[0]].filter(Boolean).join(' ');
   const leading = overviews.filter(({ by }) => by === first.by);
   const tables = first ? leading.map(tableOf) : tableOfPart(study, parts[0], decimals);
 
@@ -161,7 +159,7 @@ export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly
       return [heading, section(`each ${by}`, heading, [], ...own.map(tableOf))];
     }),
     ...parts.flatMap((part) => sectionsOfPart(study, part, decimals, !!first)),
-  ];
+  ].filter(([, one]) => first || one.tables[0]?.caption !== tables[0]?.caption || one.tables.length === 0);
   const sections = [
     section('methods', 'Methods', [methods.join(' ')], ...customWeightTables(study, rows)),
     section('results', 'Results', results, ...tables),

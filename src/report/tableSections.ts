@@ -15,7 +15,7 @@ export function countsTable(study: Study, scope: Scope, { table, pair }: TableDe
   const categories = categoriesIn(study, scope);
   const [first, second] = pair.map((side) => sidesIn(study, scope)[side]);
   return {
-    caption: `Ratings by ${first} (rows) and ${second} (columns)`,
+    caption: `Ratings ${scope.between === 'sessions' ? 'in' : 'by'} ${first} (rows) and ${second} (columns)`,
     head: ['', ...categories, 'Total'],
     rows: [
       ...table.map((counts, row) => [categories[row], ...[...counts, rows[row]].map(countCell)]),

@@ -36,20 +36,20 @@ export function ratesOf(study: Study, scope: Scope, accuracy: Accuracy[]): Rate[
   });
 }
 
-export function accuracyNote(study: Study, scope: Scope, accuracy: Accuracy[]): string {
+export function accuracyNote(accuracy: Accuracy[]): string {
   const terms = accuracy.every(({ isPositive }) => isPositive)
     ? ''
     : ' Detection is the share of the reference’s items in a category that the rater also put there; predictive value is the share of the rater’s that the reference confirmed.';
-  return `These figures take ${subjectName(study, scope)} as the truth.${terms}`;
+  return `Accuracy takes the reference as the truth.${terms}`;
 }
 
-export function shareText({ value, interval }: Quantity): string {
+function shareText({ value, interval }: Quantity): string {
   if (value === null) return 'undefined';
   return percent(value) + (interval ? ` (${interval.level}% CI ${range(interval, 1, percent)})` : '');
 }
 
-/** Names that begin with the page's own word can be lowered for the middle of a sentence. */
-export const lowered = (name: string): string => name[0].toLowerCase() + name.slice(1);
+/** A rate's name begins with the page's own word, never the user's. */
+const lowered = (name: string): string => name[0].toLowerCase() + name.slice(1);
 
 const MOST_RATES_IN_TEXT = 5;
 
@@ -58,5 +58,5 @@ export function accuracyText(study: Study, scope: Scope, accuracy: Accuracy[]): 
   const rates = ratesOf(study, scope, accuracy).filter(({ isOfReference }) => isOfReference);
   if (rates.length > MOST_RATES_IN_TEXT) return undefined;
   const clauses = rates.map(({ name, quantity }) => `${lowered(name)} was ${shareText(quantity)}`);
-  return `With ${subjectName(study, scope)} as the reference, ${listOf(clauses)}.`;
+  return `Taking ${subjectName(study, scope)} as the truth, ${listOf(clauses)}.`;
 }

@@ -4,9 +4,10 @@ import { groupsInUse } from '../analysis/part';
 import { COEFFICIENTS } from '../stats/coefficients';
 import { activeRaters } from '../stats/raters';
 import { kindOf, variableName, type RaterKind, type Study } from '../study/study';
+import { itemsLeftOut } from './card';
 import { factsOf } from './facts';
 import { capitalised, fixed, listOf, plural, quoted, whole, wordFor } from './format';
-import { groupNoun, itemCount, itemNoun, namesOrCount } from './scope';
+import { groupNoun, itemCount, itemNoun, nameList, namesOrCount } from './scope';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const spelt = (count: number, one: string, many?: string): string =>
@@ -74,7 +75,9 @@ function whoRated(study: Study): string {
 /** Said only where the raters did not all rate every item. */
 function gapsText(study: Study, estimates: Estimate[]): string | undefined {
   const shared = estimates.filter(({ scope }) => scope.items > 0 && scope.subject === undefined);
-  const gapped = shared.filter(({ scope }) => scope.ratingsPerItem[0] < scope.raters.length);
+  const gapped = shared.filter(
+    (one) => one.scope.ratingsPerItem[0] < one.scope.raters.length || itemsLeftOut(one).measuredOnce > 0,
+  );
   if (gapped.length === 0 && !(study.unnamedRaters && shared.length > 0)) return undefined;
   const each = span(shared.flatMap(({ scope }) => scope.ratingsPerItem));
   const hasIcc = gapped.some(({ id }) => COEFFICIENTS[id].chance.from === 'variance');
@@ -89,7 +92,7 @@ function groupsText(study: Study): string | undefined {
   const noun = groupNoun(study);
   const names = groups.labels.filter((_, at) => used.has(at));
   const together = !groups.areStages || settings.poolStages ? ' and together' : '';
-  return `The ${spelt(used.size, noun)}${used.size > 6 ? '' : ` (${listOf(names)})`} were analysed separately${together}.`;
+  return `The ${spelt(used.size, noun)}${used.size > 6 ? '' : ` (${nameList(names)})`} were analysed separately${together}.`;
 }
 
 /** Each choice about the categories names the variables that it was made in, unless that is all of them. */

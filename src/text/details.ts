@@ -86,6 +86,6 @@ export function pairsText(
 export function pairedText(study: Study, { difference }: RaterDetails['paired'], decimals: number): string {
   const { items } = difference.sides[0].scope;
   if (items === 0) return 'No item was rated by everyone in both pairs.';
-  const compared = comparisonText(difference, ({ scope }) => whoText(study, scope), decimals);
+  const compared = comparisonText(difference, ({ scope }) => `the pair ${whoText(study, scope)}`, decimals);
   return `Both pairs rated the same ${itemCount(study, items)}. ${compared}`;
 }

@@ -51,7 +51,7 @@ function remedy(study: Study, scope: Scope): FindingText {
       'The accuracy under Details shows in which direction.',
     );
   return advice(
-    'Clarify the criteria',
+    'Agreement is low: clarify the criteria',
     `Go through the disagreements together and sharpen the criteria${stage === 'pilot' ? ', then' : '. If this was a pilot,'} pilot again on new items.`,
   );
 }

@@ -9,9 +9,12 @@ import { intervalHolds } from './notes';
 import { factsOf } from './facts';
 import { listOf, quoted, wordFor } from './format';
 import { intervalSource } from './intervals';
+import type { Analysis } from '../analysis/studyAnalysis';
+import { measurementMethods } from './measurements/paper';
+import { specificsInText } from './results';
 import { marginText } from './models';
 import { METHOD_NAMES, namingOf, weightsPhrase } from './names';
-import { categoriesIn, groupNoun, isMeasured, isOverPairs, placeOf, whoText } from './scope';
+import { categoriesIn, groupNoun, isMeasured, isOverPairs, nameList, placeOf, whoText } from './scope';
 import { scaleText } from './weights';
 
 /**
@@ -42,13 +45,12 @@ function describedOnce(
     ([description, own]) => {
       const others = described.filter((one) => one.description !== description);
       if (others.length === 0) return { description, where: '' };
-      const names = own[0].facets
-        .map((_, at) => new Set(own.map((one) => one.facets[at])))
-        .find((ours, at) => !others.some((one) => ours.has(one.facets[at])));
-      const named = [...(names ?? [])].flatMap((name) => name || []);
+      const ours = own[0].facets.map((_, facet) => new Set(own.map((one) => one.facets[facet])));
+      const at = ours.findIndex((names, facet) => !others.some((one) => names.has(one.facets[facet])));
+      const named = [...(ours[at] ?? [])].flatMap((name) => name || []);
       return {
         description,
-        where: named.length > 0 && named.length <= 12 ? ` for ${listOf(named)}` : ' in some comparisons',
+        where: named.length > 0 && named.length <= 12 ? ` for ${nameList(named)}` : ' in some comparisons',
       };
     },
   );
@@ -138,7 +140,7 @@ function benchmarkSentence(study: Study, labelled: Estimate[]): string | undefin
   const judged = labelled.filter(({ id, value }) => value !== null && COEFFICIENTS[id].benchmark);
   const scales = [...new Set(judged.map(({ id }) => BENCHMARKS[scaleFor(id, study.settings.scale)]))];
   const names = scales.map(({ name, year }) => `${name} (${year})`);
-  return scales.length > 0 ? `Verbal labels follow ${listOf(names)}.` : undefined;
+  return scales.length > 0 ? `Benchmarks follow ${listOf(names)}.` : undefined;
 }
 
 function modelSentences(rows: OverviewRow[]): string[] {
@@ -184,16 +186,35 @@ function accuracySentence(study: Study, rows: OverviewRow[]): string | undefined
   return `Accuracy against the reference standard was given with ${METHOD_NAMES[method]} intervals (Wilson 1927)${positive}.`;
 }
 
+/** For the figures that the Results add to a study's only result. */
+function furtherSentences(analysis: Analysis): (string | false | undefined)[] {
+  const { otherIntervals, result } = analysis;
+  const { similarRaters } = otherIntervals;
+  const [specific] = specificsInText(analysis);
+  const limits =
+    specific?.specific.interval && specificsInText(analysis).length === 2
+      ? `, with ${METHOD_NAMES[specific.specific.interval.method]} intervals (Wilson 1927)`
+      : '';
+  return [
+    similarRaters &&
+      `An interval for other raters like these was found by the ${METHOD_NAMES[similarRaters.method]} method (${intervalSource(result.estimate, similarRaters.method)}).`,
+    specific &&
+      `Agreement on each category was given as specific agreement (Cicchetti and Feinstein 1990)${limits}.`,
+  ];
+}
+
 /** What a report states, for its Methods to describe. */
 export interface Stated {
   rows: OverviewRow[];
   /** The estimates that the Results give a verbal label. */
   labelled: Estimate[];
   overviews: Overview[];
+  /** Those that the Results give in full. */
+  parts: Analysis[];
 }
 
 /** How the stated figures were worked out. */
-export function analysisText(study: Study, { rows, labelled, overviews }: Stated): string[] {
+export function analysisText(study: Study, { rows, labelled, overviews, parts }: Stated): string[] {
   const estimates = rows.map(({ estimate }) => estimate);
   const rated = estimates.filter(({ scope }) => scope.items > 0);
   const pooled = overviews.flatMap(({ pools }) => pools.map((pool) => pool.pooled));
@@ -204,8 +225,9 @@ export function analysisText(study: Study, { rows, labelled, overviews }: Stated
     ...coefficientSentences(study, rated.length > 0 ? rated : estimates),
     intervalSentence(study, estimates),
     intervalScopeText(study, estimates),
+    ...new Set(parts.flatMap((part) => [...furtherSentences(part), ...measurementMethods(study, part)])),
     pooled.length > 0 &&
-      `Pooled values average observed and chance agreement first (De Vries et al. 2008)${pooledMethods.size > 0 ? `, and have a ${listOf([...pooledMethods], 'or')} that treats each item’s ratings as one unit` : ''}.`,
+      `Pooled values average observed and chance agreement first (De Vries et al. 2008)${pooledMethods.size > 0 ? `, and have a ${listOf([...pooledMethods], 'or')} that allows for an item’s ratings being related` : ''}.`,
     ...modelSentences(rows),
     accuracySentence(study, rows),
     overviews.some(({ difference }) => difference?.interval) &&

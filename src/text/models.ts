@@ -12,7 +12,8 @@ export const VERDICT_NAMES: Record<ModelComparison['verdict'], string> = {
 };
 
 /** A model that does not pass may only lack items, so the test never says that one fails. */
-export const testOutcome = ({ passes }: AnnotatorTest): string => (passes ? 'passes' : 'not shown');
+export const testOutcome = ({ passes, replaced, people }: AnnotatorTest): string =>
+  `${passes ? 'passes' : 'not shown'} (${whole(replaced)} of ${whole(people)})`;
 
 /** A margin prints with all the digits that the user gave it. */
 export const marginText = (margin: number): string =>
@@ -31,7 +32,7 @@ export function verdictText(
   const within = `a margin of ${marginText(margin)}`;
   const conclusion = {
     asGood: `${name} was as good as the people, within ${within}`,
-    worse: `${name} was worse than the people, possibly by more than ${within}`,
+    worse: `${name} was worse than the people, ${(difference.interval?.upper ?? 0) < -margin ? '' : 'possibly '}by more than ${within}`,
     unclear: difference.interval
       ? `There were too few items to tell whether ${name} is as good as the people, within ${within}`
       : 'The difference has no interval, so there is no verdict',
@@ -42,6 +43,6 @@ export function verdictText(
 
 export function annotatorTestText(test: AnnotatorTest, decimals = 2): string {
   const { epsilon, passes, replaced, people, winningRate, advantageProbability } = test;
-  const outcome = passes ? 'It passed' : 'That it can replace a person was not shown by';
-  return `${outcome} the alternative annotator test (ε = ${marginText(epsilon)}), winning against ${whole(replaced)} of ${plural(people, 'person', 'people')} (winning rate ${fixed(winningRate, decimals)}, advantage probability ${fixed(advantageProbability, decimals)}).`;
+  const outcome = passes ? 'showed' : 'did not show';
+  return `The alternative annotator test (ε = ${marginText(epsilon)}) ${outcome} that it can replace a person: it won against ${whole(replaced)} of ${plural(people, 'person', 'people')} (winning rate ${fixed(winningRate, decimals)}, advantage probability ${fixed(advantageProbability, decimals)}).`;
 }

@@ -3,6 +3,7 @@ import { excludesZero, type Estimate } from '../analysis/estimate';
 import type { Dimension } from '../analysis/overview/dimensions';
 import type { Overview, Pool } from '../analysis/overview/overview';
 import { variableName, type Study } from '../study/study';
+import { accuracyNote } from './accuracy';
 import { estimateText, fixed, plural, whole } from './format';
 import { coefficientName, reasonText } from './names';
 import { estimateName, groupNoun, namesOrCount, placeOf, subjectName, whoText } from './scope';
@@ -78,10 +79,13 @@ export function overviewNote(study: Study, { by, rows, leftOut }: Overview, esti
   const isWeighted = rows.some(
     ({ agreement, estimate }) => agreement && estimate.scope.weights !== 'unweighted',
   );
+  const checked = rows.find(({ accuracy }) => accuracy?.length === 1 || accuracy?.length === 2);
   const notes = [
     (isOfPairs || isWeighted) &&
-      `Agreement is exact agreement${isOfPairs ? ' between pairs of ratings' : ''}.`,
-    methodsNote(estimates),
+      `“Agreement” counts exact matches${isOfPairs ? ' between pairs of ratings' : ''}.`,
+    rows.some(({ model }) => model?.test) && 'The test’s counts are the people whom the model could replace.',
+    checked?.accuracy && accuracyNote(checked.accuracy),
+    methodsNote([...estimates, ...rows.flatMap(({ model }) => model?.difference)]),
     leftOut > 0 && `Not listed: ${plural(leftOut, rowNoun(study, by))} with fewer items.`,
   ];
   return notes.filter(Boolean).join(' ');

@@ -5,7 +5,7 @@ import { isLow } from '../analysis/row';
 import { COEFFICIENTS } from '../stats/coefficients';
 import type { Study } from '../study/study';
 import { span } from './design';
-import { estimateText, listOf, percent, plural } from './format';
+import { estimateText, fixed, listOf, percent, plural } from './format';
 import { marginText, VERDICT_NAMES } from './models';
 import { differenceText, poolText, rowNoun, sharedPlace } from './overview';
 import { rowText } from './results';
@@ -24,7 +24,10 @@ function valuesText(estimates: Estimate[], nameOf: (estimate: Estimate) => strin
   const clauses = Array.from(groupBy(defined, estimateName), ([name, own]) => {
     if (own.length <= MOST_LISTED) return `${name} was ${listOf(own.map(figure))}`;
     const ranked = own.toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0));
-    return `${name} ranged from ${figure(ranked[0])} to ${figure(ranked[own.length - 1])}`;
+    const [lowest, highest] = [ranked[0], ranked[own.length - 1]];
+    if (lowest.value === highest.value)
+      return `${name} was ${fixed(lowest.value ?? 0, decimals)} for ${firstOf(own.map(nameOf))}`;
+    return `${name} ranged from ${figure(lowest)} to ${figure(highest)}`;
   });
   const lacking = estimates.filter(({ value }) => value === null).map(nameOf);
   return [
@@ -49,7 +52,9 @@ function summary(
     ),
   );
   const agreed = shares.size > 0 ? `exact agreement was ${[...shares].join(' to ')}, and ` : '';
-  return `${opening}, on ${span(counts)} ${itemNoun(study, Math.max(...counts))}, ${agreed}${valuesText(estimates, nameOf, decimals)}.`;
+  const clusters = estimates.flatMap((one) => (one.clusters?.of === 'clusters' ? one.clusters.count : []));
+  const clustered = clusters.length > 0 ? ` from ${span(clusters)} clusters` : '';
+  return `${opening}, on ${span(counts)} ${itemNoun(study, Math.max(...counts))}${rows.length > 1 ? ' each' : ''}${clustered}, ${agreed}${valuesText(estimates, nameOf, decimals)}.`;
 }
 
 /** Only the rows whose own printed value falls short. */
@@ -116,8 +121,8 @@ function rowsText(study: Study, overview: Overview, decimals: number): string[] 
   return rows.length > 0 ? [summary(study, opening, rows, nameOf, decimals), ...judgements] : [];
 }
 
-/** The Results paragraph for a study with several results. */
-export function overviewText(study: Study, overview: Overview, decimals: number): string {
+/** The Results for a study with several. Rows that are told one by one get a paragraph each. */
+export function overviewText(study: Study, overview: Overview, decimals: number): string[] {
   const { by, overall, pools, difference } = overview;
   const whole = overall ? [rowText(study, overall, decimals)] : [];
   const parts = [
@@ -125,8 +130,9 @@ export function overviewText(study: Study, overview: Overview, decimals: number)
     ...pools.map((pool) => poolText(study, pool, decimals)),
   ];
   const endsWithWhole = by === 'label' || (by === 'group' && study.groups?.areStages);
-  return [
+  const sentences = [
     ...(endsWithWhole ? [...parts, ...whole] : [...whole, ...parts]),
     ...(difference ? [differenceText(study, by, difference, decimals)] : []),
-  ].join(' ');
+  ];
+  return isToldByRow(study, overview) ? sentences : [sentences.join(' ')];
 }

@@ -2,7 +2,7 @@ import { BENCHMARKS, scaleFor, verdictOf } from '../analysis/benchmarks';
 import type { Estimate, Scope } from '../analysis/estimate';
 import type { OverviewRow } from '../analysis/overview/overview';
 import type { Analysis } from '../analysis/studyAnalysis';
-import type { Study } from '../study/study';
+import { kindOf, type Study } from '../study/study';
 import { accuracyText } from './accuracy';
 import { itemsLeftOut, ratingsEach } from './card';
 import { noteText } from './notes';
@@ -24,7 +24,7 @@ import {
 } from './scope';
 
 /** " for Blinding in Pilot" */
-export function whereText(study: Study, scope: Scope): string {
+function whereText(study: Study, scope: Scope): string {
   const { variable, label, group, session } = placeOf(study, scope);
   const inGroup = group && (scope.group === undefined ? `all ${groupNoun(study)}s` : group);
   const rated = [variable, label].filter(Boolean).join(', ');
@@ -32,17 +32,20 @@ export function whereText(study: Study, scope: Scope): string {
   return (rated && ` for ${rated}`) + (within && ` in ${within}`);
 }
 
+const ROLES = { person: '', model: ' (the model)', reference: ' (the reference)' };
+
 function whoAgreed(study: Study, scope: Scope): string {
   const { retest, ai, proxy } = factsOf(study);
   if (scope.between === 'sessions')
     return `the ratings by ${subjectName(study, scope)} in ${sessionName(study, scope)}`;
-  if (retest) return 'the two ratings';
+  if (retest || study.unnamedRaters) return 'the two ratings';
   if (ai) return 'the human rater and the AI model';
   if (proxy) return 'the self and proxy reports';
-  if (study.unnamedRaters || scope.raters.length > 2) return 'the two raters of each';
+  if (scope.raters.length > 2)
+    return `two of the ${plural(scope.raters.length, 'rater')} rated each, and they`;
   return study.raters.length === 2 && !study.kinds
     ? 'the raters'
-    : listOf(scope.raters.map((rater) => study.raters[rater]));
+    : listOf(scope.raters.map((rater) => study.raters[rater] + ROLES[kindOf(study, rater)]));
 }
 
 function agreementSentence(study: Study, { estimate, agreement }: OverviewRow): string {
@@ -59,9 +62,12 @@ function agreementSentence(study: Study, { estimate, agreement }: OverviewRow): 
     const conflicts = study.groups?.areStages
       ? `, leaving ${plural(agreement.conflicts ?? 0, 'conflict')}`
       : '';
-    return `Of ${items}, ${whoAgreed(study, scope)} agreed${exactly} on ${whole(agreement.unanimous)} (${percent(agreement.share)})${conflicts}.${further}`;
+    return `Of ${items}, ${whoAgreed(study, scope)} agreed${exactly} on ${scope.values === 'sets' ? 'the set of labels for ' : ''}${whole(agreement.unanimous)} (${percent(agreement.share)})${conflicts}.${further}`;
   }
-  const from = study.unnamedRaters || factsOf(study).retest ? '' : ` (${whoText(study, scope)})`;
+  const from =
+    study.unnamedRaters || factsOf(study).retest
+      ? ''
+      : ` from ${scope.between === 'model' || scope.between === 'reference' ? whoAgreed(study, scope) : whoText(study, scope)}`;
   const each = `${ratingsEach(scope)}${from}`;
   if (agreement)
     return `On ${items}, with ${each}, pairs of ratings agreed${exactly} ${percent(agreement.share)} of the time.${further}`;
@@ -69,7 +75,7 @@ function agreementSentence(study: Study, { estimate, agreement }: OverviewRow): 
   return `The analysis covered ${items}, with ${each}${once}.${further}`;
 }
 
-export function coefficientSentence(study: Study, estimate: Estimate, decimals: number): string {
+function coefficientSentence(study: Study, estimate: Estimate, decimals: number): string {
   const name = estimateName(estimate) + (study.votes === 'latestOnly' ? ', from the latest votes only,' : '');
   const scale = scaleFor(estimate.id, study.settings.scale);
   const verdict = verdictOf(estimate, scale);
@@ -106,13 +112,20 @@ export function rowText(study: Study, row: OverviewRow, decimals: number): strin
 
 const MOST_CATEGORIES_IN_TEXT = 7;
 
-function specificSentence(
-  study: Study,
-  { categories, result }: Analysis,
-  decimals: number,
-): string | undefined {
+/** Against a reference, accuracy says more. */
+export function specificsInText({ categories, accuracy, result }: Analysis): Analysis['categories'] {
   const used = categories.filter(({ specific }) => specific.value !== null);
-  if (used.length < 2 || used.length > MOST_CATEGORIES_IN_TEXT) return undefined;
+  return accuracy ||
+    result.estimate.value === null ||
+    used.length < 2 ||
+    used.length > MOST_CATEGORIES_IN_TEXT
+    ? []
+    : used;
+}
+
+function specificSentence(study: Study, analysis: Analysis, decimals: number): string | undefined {
+  const [used, { result }] = [specificsInText(analysis), analysis];
+  if (used.length === 0) return undefined;
   const label = (category: number): string => quoted(categoriesIn(study, result.estimate.scope)[category]);
   const { positive } = result;
   if (positive) {
@@ -139,7 +152,7 @@ export function furtherText(study: Study, analysis: Analysis, decimals: number):
     unweighted &&
       `Without weights, ${coefficientName(unweighted)} was ${estimateText(unweighted, decimals)}.`,
     !result.isOfPair && raters && pairsText(raters, result.estimate.scope.raters.length, decimals),
-    !analysis.accuracy && specificSentence(study, analysis, decimals),
+    specificSentence(study, analysis, decimals),
     ...measurementResults(study, analysis, decimals),
   ].flatMap((sentence) => sentence || []);
 }

@@ -7,6 +7,7 @@ import {
   groupHeading,
   groupName,
   labelNames,
+  nameList,
   namesOrCount,
   sessionName,
   subjectName,
@@ -17,9 +18,9 @@ import {
 
 /** "a, b, … and 5 more" */
 export function firstOf(names: string[], most = 8): string {
-  return listOf(
-    names.length > most + 1 ? [...names.slice(0, most), `${whole(names.length - most)} more`] : names,
-  );
+  return names.length > most + 1
+    ? listOf([...names.slice(0, most), `${whole(names.length - most)} more`])
+    : nameList(names);
 }
 
 export function rowsHeading(study: Study, by: Dimension): string {

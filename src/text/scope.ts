@@ -1,14 +1,18 @@
 import type { Estimate, Scope } from '../analysis/estimate';
 import type { Dimension } from '../analysis/overview/dimensions';
 import { variableName, type Study } from '../study/study';
-import { capitalised, listOf, plural, whole } from './format';
+import { capitalised, listOf, plural, quoted, whole } from './format';
 import { coefficientName, weightsPhrase } from './names';
 
 /** Beyond this many, names give way to a count. */
 const MOST_NAMED = 6;
 
+/** Names that hold "and" or a comma are quoted, so that the list can be told from them. */
+export const nameList = (names: string[]): string =>
+  listOf(names.length > 1 && names.some((name) => /,| and /.test(name)) ? names.map(quoted) : names);
+
 export const namesOrCount = (names: string[], noun: string, many?: string): string =>
-  names.length > MOST_NAMED ? plural(names.length, noun, many) : listOf(names);
+  names.length > MOST_NAMED ? plural(names.length, noun, many) : nameList(names);
 
 /** The user gives only the plural. */
 export const itemNoun = ({ settings }: Study, count = 2): string =>

@@ -1,60 +1,96 @@
-import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { disagreementsOf } from '../../src/analysis/disagreements';
-import { estimateText, fixed, intervalText, range } from '../../src/text/format';
-import { analyseStudy } from '../../src/analysis/summary';
-import { tableCsv } from '../../src/report/csv';
-import { disagreementCsv } from '../../src/report/disagreementCsv';
-import { toHtml, toLatex, toMarkdown, toText } from '../../src/report/formats';
-import { studyJson } from '../../src/report/json';
-import { reportOf } from '../../src/report/report';
-import { pythonSnippet, rSnippet, spssSnippet } from '../../src/report/snippets';
+import { analyseStudy } from '../../src/analysis/studyAnalysis';
+import { estimatesCsv } from '../../src/report/estimatesCsv';
+import { cellText } from '../../src/report/model';
 import { categoriesMerged } from '../../src/study/categoryEdits';
-import { packText } from '../../src/study/items';
-import { fromPatterns } from '../../src/study/patterns';
-import { dataOf, SCREEN, studyOf } from '../support/studies';
-import { anyTable, SEEDED } from '../support/tables';
+import { openFacts } from '../../src/text/facts';
+import { peopleAnd, rowsOf, studyOf as ofRows, variablesStudy } from '../support/ratings';
+import { SCREEN, studyOf } from '../support/studies';
+import { DESIGNS, paragraphsOf, reportFor, textOf } from './designs';
 
-const report = (study) => reportOf(study, analyseStudy(study));
-const textOf = (...args) => toText(report(studyOf(...args)));
-const methodsOf = (facts) => report(studyOf('20 10 / 5 165', { facts })).sections[0].paragraphs[0];
+const methodsOf = (study) => paragraphsOf(study, 'methods');
+const resultsOf = (study) => paragraphsOf(study, 'results');
+const withFacts = (facts) => studyOf('20 10 / 5 165', { facts });
+const csvOf = (study) =>
+  Papa.parse(estimatesCsv(study, analyseStudy(study, 'every')), {
+    header: true,
+    dynamicTyping: true,
+    skipEmptyLines: true,
+  }).data;
+const tableOf = (study) => reportFor(study).sections[1].tables[0];
 
 test('the textbook example is reported as in the textbook', () => {
-  const text = textOf('30 10 / 6 354', { ...SCREEN, interval: 'simple', facts: { itemKind: 'records' } });
-  expect(text).toContain('384 of 400 records (96.0%)');
-  expect(text).toContain(
-    'κ = 0.77, 95% CI 0.66 to 0.88 (simple-formula interval), which is substantial by Landis and Koch',
+  const study = studyOf('30 10 / 6 354', { ...SCREEN, interval: 'simple', facts: { itemKind: 'records' } });
+  expect(resultsOf(study)).toContain(
+    'Of 400 records, the raters agreed on 384 (96.0%). Cohen’s kappa was 0.77 (95% CI 0.66 to 0.88), in the “substantial” band of Landis and Koch',
   );
+  expect(methodsOf(study)).toContain('simple-formula method (McHugh 2012)');
+});
+
+test.each(Object.keys(DESIGNS))(
+  '%s: by default there are Methods, Results, one table, one figure and the references',
+  (design) => {
+    const { sections, figure } = reportFor(DESIGNS[design](1));
+    expect(sections.map(({ heading }) => heading)).toEqual(['Methods', 'Results', 'References']);
+    expect(sections.flatMap(({ tables }) => tables)).toHaveLength(1);
+    expect(figure.caption).toMatch(/\.$/);
+  },
+);
+
+test('other coefficients come only when ticked, and bring their references', () => {
+  const study = studyOf('20 10 / 5 165');
+  expect(textOf(study)).not.toMatch(/AC1|Byrt/);
+  expect(textOf(study, ['coefficients', 'margins'])).toMatch(/AC1[^]*Byrt T, Bishop J/);
 });
 
 test.each([
-  ['20 10 / 5 165', '0.727', '0.957'],
-  ['4 8 / 7 181', '0.348', '0.960'],
-])('%s has positive agreement %s and negative %s', (table, positive, negative) => {
-  const rows = report(studyOf(table, SCREEN)).estimates.rows.slice(-2);
-  expect(rows.map((row) => [row[1], row[4].text])).toEqual([
-    ['Positive agreement (Include)', positive],
-    ['Negative agreement (Exclude)', negative],
+  ['20 10 / 5 165', 40 / 55, 330 / 345],
+  ['4 8 / 7 181', 8 / 23, 362 / 377],
+])('%s has its positive and negative agreement in the CSV', (table, positive, negative) => {
+  expect(csvOf(studyOf(table, SCREEN)).slice(-2)).toMatchObject([
+    { measure: 'Positive agreement (Include)', value: expect.closeTo(positive, 12) },
+    { measure: 'Negative agreement (Exclude)', value: expect.closeTo(negative, 12) },
   ]);
 });
 
 test('the text assumes nothing that the user has not said', () => {
-  expect(textOf('20 10 / 5 165', SCREEN)).not.toMatch(
+  expect(textOf(studyOf('20 10 / 5 165', SCREEN))).not.toMatch(
     /independent|pilot|abstract|records|screened|resolved|human|AI|retest/,
   );
   expect(
-    methodsOf({ independent: true, stage: 'abstract', itemKind: 'records', resolution: 'discussion' }),
+    methodsOf(
+      withFacts({
+        independent: true,
+        stage: 'abstract',
+        itemKind: 'records',
+        raterKind: 'reviewers',
+        resolution: 'discussion',
+      }),
+    ),
   ).toMatch(
-    /^Two raters independently screened the records at the title and abstract stage\..*resolved by discussion\.$/,
+    /^Two reviewers independently screened the records at the title and abstract stage\..*resolved by discussion\./,
   );
-  expect(methodsOf({ retest: true })).toMatch(
-    /One rater rated the items twice \(test–retest\)\. Intra-rater/,
+  expect(methodsOf(withFacts({ retest: true }))).toMatch(
+    /One rater rated the items twice \(test–retest\)\. Test–retest agreement/,
   );
-  expect(methodsOf({ ai: true })).toMatch(/One human rater and an AI model.*Human against AI/);
-  expect(textOf('20 10 / 5 165', { facts: { pilotItems: 50, pilotKappa: 0.4 } })).toContain(
+  expect(methodsOf(withFacts({ ai: true }))).toMatch(
+    /One human rater and an AI model.*between model and human/,
+  );
+  expect(textOf(withFacts({ proxy: true }))).toMatch(
+    /between self and proxy reports[^]*the self and proxy reports agreed/,
+  );
+  expect(resultsOf(withFacts({ pilotItems: 50, pilotKappa: 0.4 }))).toContain(
     'An earlier pilot of 50 items gave κ = 0.40.',
   );
+});
+
+test('a fact that does not fit the design is neither asked nor printed', () => {
+  const facts = { ai: true, stage: 'abstract', pilotKappa: 0.4, resolution: 'discussion' };
+  const study = DESIGNS.measurements(1, {}, { facts });
+  expect(openFacts(study)).toMatchObject({ ai: false, stage: false, pilotKappa: false, resolution: false });
+  expect(textOf(study)).not.toMatch(/AI|abstract|pilot|discussion/);
+  expect(openFacts(DESIGNS.stages(1))).toMatchObject({ stage: false, pilotItems: false, resolution: true });
 });
 
 test('the report says how Maybe was handled, and the order behind weights', () => {
@@ -62,114 +98,161 @@ test('the report says how Maybe was handled, and the order behind weights', () =
     labels: ['Include', 'Maybe', 'Exclude'],
     weights: 'linear',
   });
-  expect(toText(report(study))).toMatch(
-    /“Maybe” was kept.*linear weights on the order Exclude < Maybe < Include/,
+  expect(methodsOf(study)).toMatch(
+    /“Maybe” was kept.*linear weights on the order Exclude < Maybe < Include, in equal steps/,
   );
-  expect(toText(report(categoriesMerged(study, 1, 0)))).toContain('“Maybe” was counted as “Include”.');
+  expect(methodsOf(categoriesMerged(study, 1, 0))).toContain('“Maybe” was counted as “Include”.');
 });
 
-test('the paragraph and every export agree with the JSON', () =>
-  fc.assert(
-    fc.property(anyTable(3), fc.constantFrom('unweighted', 'quadratic'), (table, weights) => {
-      const study = studyOf(table, { weights });
-      const { coefficients } = JSON.parse(studyJson(study, false)).variables[0];
-      const model = report(study);
-      expect(toText(model)).not.toMatch(/NaN|Infinity|null/);
-      fc.pre(coefficients.cohen.value !== null);
-      const { value, interval } = coefficients.cohen;
-      expect(toText(model)).toContain(`κ = ${fixed(value)}, ${intervalText(interval)}`);
-      const plain = [
-        toMarkdown(model),
-        toLatex(model).replaceAll('$-$', '−'),
-        toHtml(model).replaceAll('&#8722;', '−'),
-      ];
-      const rows = Papa.parse(tableCsv(model.estimates), { header: true, dynamicTyping: true }).data;
-      Object.values(coefficients).forEach((one, at) => {
-        for (const text of plain) expect(text, estimateText(one)).toContain(range(one.interval, 3));
-        expect(rows[at].value).toBeCloseTo(one.value, 15);
-        expect(rows[at].lower).toBeCloseTo(one.interval.lower, 15);
-      });
-    }),
-    { ...SEEDED, numRuns: 40 },
-  ));
-
-test('labels stay text in every format', () => {
-  const study = studyOf('5 1 / 2 6', { labels: ['<b>x</b> | "y"', "=1+1 \\end_&'\nz"] }, { name: '=cmd' });
-  const model = report(study);
-  expect(toHtml(model)).not.toContain('<b>');
-  expect(toMarkdown(model)).toContain('\\<b>x\\</b> \\| "y"');
-  expect(toLatex(model)).toContain("=1+1 \\textbackslash{}end\\_\\&' z");
-  expect(toText(model)).not.toMatch(/(^|\t)=/m);
-  expect(tableCsv(model.estimates)).toContain(`"'=cmd"`);
-  for (const snippet of [rSnippet, pythonSnippet])
-    expect(snippet(dataOf(study))).toContain(String.raw`"<b>x</b> | \"y\"", "=1+1 \\end_&'\nz"`);
-  expect(spssSnippet(dataOf(study))).toContain(String.raw`2 '=1+1 \end_&'' z'.`);
-});
-
-test('the R snippet offers the default interval only for tables with no empty cell', () => {
-  expect(rSnippet(dataOf(studyOf('20 10 / 5 165')))).toContain('method = "diff.Xsq"');
-  expect(rSnippet(dataOf(studyOf('9 1 1 / 1 9 1 / 1 1 9', { weights: 'linear' })))).toContain(
-    'method = "diff.Gsq"',
+test('a merge and the weights are stated only of the variables that have them', () => {
+  const study = variablesStudy([rowsOf('9*11 9*22 12'), rowsOf('6*11 6*22 6*33 12')], { weights: 'linear' });
+  study.variables[0].merges = [{ from: '3', into: '2' }];
+  expect(methodsOf(study)).toContain('“3” was counted as “2” in V1.');
+  expect(methodsOf(study)).toContain(
+    'Agreement for V1 was measured with Cohen’s kappa (Cohen 1960). Agreement for V2 was measured with Cohen’s kappa (Cohen 1968), using linear weights',
   );
-  expect(rSnippet(dataOf(studyOf('20 0 / 5 165')))).not.toContain('cta');
+  expect(textOf(studyOf('20 10 / 5 165', { weights: 'linear' }))).not.toMatch(/weights/);
 });
 
-test('disagreements are listed most disputed first, filtered by cell, and saved with formulas neutralised', () => {
-  const codes = [
-    [0, 0, 0],
-    [0, 0, 1],
-    [0, 1, 2],
+test('custom weights are printed', () => {
+  const customWeights = [
+    [1, 0.25],
+    [0.5, 1],
   ];
-  const ratings = fromPatterns(
-    codes.map((one, row) => ({ raters: [0, 1, 2], codes: one, count: [1, 2, 1][row] })),
-  );
-  const variable = {
-    name: '',
-    categories: ['-1', 'é', '@b'],
-    ratings,
-    rowOfItem: Uint32Array.of(1, 0, 2, 1),
-  };
-  const study = {
-    ...studyOf('1'),
-    raters: ['A', 'B', 'C'],
-    variables: [variable],
-    items: { ids: packText(['a', 'b', '=1\n+2', 'd']) },
-  };
-  const items = disagreementsOf({ variable });
-  expect(Array.from(items)).toEqual([2, 0, 3]);
-  expect(Array.from(disagreementsOf({ variable, cell: { pair: [2, 0], row: 1, column: 0 } }))).toEqual([
-    0, 3,
+  const [methods] = reportFor(
+    studyOf('20 10 / 5 165', { ...SCREEN, weights: 'custom' }, { customWeights }),
+  ).sections;
+  expect(methods.paragraphs[0]).toContain('custom weights');
+  expect(methods.tables[0].rows).toEqual([
+    ['Include', '1', '0.25'],
+    ['Exclude', '0.5', '1'],
   ]);
-  expect(disagreementCsv({ study, items })).toBe(
-    `\uFEFFID,A,B,C,Consensus\r\n"'=1\n+2",-1,é,"'@b",\r\na,-1,-1,é,\r\nd,-1,-1,é,\r\n`,
-  );
 });
 
-test('the list for all variables goes item by item, and the summary gives exact agreement under weights', () => {
-  const variable = (name, ...codes) => ({
-    name,
-    categories: ['1', '2', '3'],
-    ratings: fromPatterns(codes.map((pair) => ({ raters: [0, 1], codes: pair, count: 1 }))),
-    rowOfItem: Uint32Array.of(0, 1),
-  });
-  const study = {
-    ...studyOf('1', { weights: 'quadratic' }),
-    variables: [variable('x', [0, 0], [1, 2]), variable('y', [0, 1], [2, 1])],
-  };
-  expect(disagreementCsv({ study })).toBe(
-    '\uFEFFVariable,Item,Rater A,Rater B,Consensus\r\ny,1,1,2,\r\nx,2,2,3,\r\ny,2,3,2,\r\n',
+test('the raters who rated are counted, and the ratings an item', () => {
+  const study = ofRows(rowsOf('9*11_____ 9*__22___ 9*____11_ 12_____'));
+  expect(methodsOf(study)).toMatch(/^Six raters rated.*had 2 ratings each/);
+});
+
+test('with gaps, the text’s agreement is the table’s, and each estimate has its own n', () => {
+  // The items' shares of agreeing pairs add up to 20 + 10/3 + 10, over 45 items.
+  const study = ofRows(rowsOf('20*111 10*122 10*22_ 5*1_2 3*1__'));
+  expect(resultsOf(study)).toContain(
+    'On 45 items, with 2 to 3 ratings each from 3 raters, pairs of ratings agreed 74.1%',
   );
-  expect(report(study).sections[1].tables[0].rows.map((row) => row[4])).toEqual(['50.0%', '0.0%']);
+  expect(textOf(study, ['coefficients'])).toContain('Percent agreement\t45\t0.741');
+  expect(csvOf(study).find(({ measure }) => measure === 'Cohen’s kappa')).toMatchObject({
+    items: 40,
+    raters: 'Rater A and Rater B',
+  });
 });
 
 test('a pair in the grid is not reported as the pair behind the headline', () => {
-  const patterns = [
-    [[0, 1], [0, 0], 50],
-    [[0, 1], [1, 1], 40],
-    [[0, 1], [0, 1], 10],
-    [[0, 2], [0, 1], 3],
-  ];
-  const ratings = fromPatterns(patterns.map(([raters, codes, count]) => ({ raters, codes, count })));
-  const study = { ...studyOf('1 0 / 0 1', { pair: [0, 2] }, { ratings }), raters: ['A', 'B', 'C'] };
-  expect(toText(report(study))).toContain('100 items, rated by A and B, with pairwise agreement of 90.0%');
+  const study = ofRows(rowsOf('50*11_ 40*22_ 10*12_ 3*1_2'), { pair: [0, 2] });
+  expect(resultsOf(study)).toContain('Of 100 items, Rater A and Rater B agreed on 90 (90.0%)');
+});
+
+test('accuracy is given for every rater, whichever pair is in the grid', () => {
+  const rows = rowsOf('6*111 2*121 2*221 9*222 212').map((row) =>
+    row.map((code) => (code === '1' ? 'Yes' : 'No')),
+  );
+  const study = ofRows(rows, { categories: ['Yes', 'No'], kinds: peopleAnd(2, 'reference'), pair: [0, 1] });
+  expect(resultsOf(study)).toMatch(
+    /Rater A and .*sensitivity for “Yes” was 80\.0%.*Rater B and .*sensitivity for “Yes” was 60\.0%/,
+  );
+  expect(methodsOf(study)).toContain('taking “Yes” as positive');
+  expect(csvOf(study).filter(({ measure }) => measure === 'Sensitivity for “Yes”')).toMatchObject([
+    { raters: 'Rater A against Rater C', value: 0.8 },
+    { raters: 'Rater B against Rater C', value: 0.6 },
+  ]);
+});
+
+test('sensitivity and positive agreement wait for a positive category', () => {
+  const scan = (variable, kinds?) =>
+    textOf(studyOf('170 10 / 8 12', { labels: ['Benign', 'Malignant'], kinds }, variable));
+  const kinds = ['reference', 'person'];
+  expect(scan({}) + scan({}, kinds)).not.toMatch(/sensitiv|specificity|positive/i);
+  expect(scan({}, kinds)).toMatch(/detection of “Benign” was 94\.4%.*detection of “Malignant” was 60\.0%/);
+  expect(scan({ positive: 1 }, kinds)).toContain('sensitivity for “Malignant” was 60.0%');
+  expect(scan({ positive: 1 })).toContain('Positive agreement, on “Malignant”, was 0.57');
+});
+
+test('each coefficient and interval cites its own source', () => {
+  const methods = (settings) => methodsOf(studyOf('9 1 0 / 1 4 1 / 0 1 20', settings));
+  expect(methods({ headline: 'gwet' })).toContain('Gwet’s AC1 (Gwet 2008)');
+  expect(methods({ headline: 'gwet', weights: 'linear' })).toContain('Gwet’s AC2 (Gwet 2014)');
+  expect(methods({ interval: 'wald' })).toContain('Wald method (Fleiss, Cohen and Everitt 1969)');
+  expect(methods({ interval: 'wald', headline: 'bp' })).toContain('Wald method (Gwet 2014)');
+});
+
+test('a band, a numbered category and a single item read as English', () => {
+  expect(resultsOf(studyOf('11 9 / 9 11', { scale: 'mchugh' }))).toContain('was 0.10 (95% CI');
+  expect(resultsOf(studyOf('11 9 / 9 11', { scale: 'mchugh' }))).toContain('in the “none” band of McHugh');
+  expect(resultsOf(DESIGNS.pair(1))).toMatch(/0\.\d\d for category “1”, 0\.\d\d for category “2”/);
+  expect(resultsOf(studyOf('0 1 / 0 0', { facts: { itemKind: 'records' } }))).toContain('Of 1 item,');
+});
+
+test('decimals can be set', () => {
+  // (0.925 − 0.7625)/(1 − 0.7625)
+  expect(resultsOf(studyOf('20 10 / 5 165', { decimals: 4 }))).toContain('kappa was 0.6842 (');
+});
+
+test('the summary gives exact agreement under weights', () => {
+  const study = variablesStudy([rowsOf('11 23'), rowsOf('12 32')], {
+    weights: 'quadratic',
+    categories: ['1', '2', '3'],
+  });
+  const { head, rows } = tableOf(study);
+  expect(rows.slice(0, 2).map((row) => cellText(row[head.indexOf('Agreement')]))).toEqual(['50.0%', '0.0%']);
+});
+
+test('each stage has its own raters and sentence, and a difference only when asked for', () => {
+  const rows = rowsOf('8*11_ 8*22_ 4*12_ 9*1_1 9*2_2 2*1_2');
+  const staged = (settings?) =>
+    ofRows(rows, { ...settings, areStages: true, group: rows.map((_, item) => Number(item >= 20)) });
+  expect(resultsOf(staged())).toMatch(
+    /Of 20 items in Stage 1, Rater A and Rater B agreed on 16 \(80\.0%\), leaving 4 conflicts.*Of 20 items in Stage 2, Rater A and Rater C agreed on 18/,
+  );
+  expect(textOf(staged())).not.toMatch(/difference|all stages/i);
+  const asked = staged({ comparedGroups: [1, 0] });
+  expect(resultsOf(asked)).toContain('The difference in Cohen’s kappa, Stage 2 minus Stage 1, was 0.19');
+  expect(resultsOf(asked)).not.toContain('recur');
+  expect(resultsOf({ ...asked, groups: { ...asked.groups, recurringUnknown: true } })).toContain(
+    'treats the two as independent',
+  );
+});
+
+test('models are not counted as people, and a test that is not passed is “not shown”', () => {
+  const study = ofRows(rowsOf('30*11111 30*22221 4*12111 4*21222'), {
+    kinds: peopleAnd(3, 'model', 'model'),
+  });
+  expect(methodsOf(study)).toMatch(
+    /^Three human raters and two AI models.*among the human raters was measured with Light’s kappa/,
+  );
+  expect(resultsOf(study)).toMatch(
+    /Rater D was as good as the people.*Rater E was worse than the people, by more than a margin of 0\.10/,
+  );
+  expect(textOf(study)).toContain('not shown (0 of 3)');
+  expect(textOf(study)).not.toMatch(/fail/);
+});
+
+test('labels, sessions and a plain test–retest are each worded as such', () => {
+  expect(textOf(DESIGNS.labels(1))).toMatch(
+    /MASI distance \(Passonneau 2006\)[^]*Pooled over 3 labels[^]*Applied\tPositive agreement/,
+  );
+  expect(textOf(DESIGNS.sessions(1))).toMatch(/Intra-rater.*Inter-rater[^]*Within raters.*Between raters/);
+  expect(methodsOf(DESIGNS.retest(1))).toMatch(
+    /^One rater rated the items twice \(test–retest\).*holds for this rater/,
+  );
+});
+
+test('Methods and Results name the clusters, the gaps and whom the interval holds for', () => {
+  const study = { ...DESIGNS.clusters(1), clusterName: 'site' };
+  for (const text of [methodsOf(study), resultsOf(study)])
+    expect(text).toContain('allows for clustering by site and holds for these raters');
+  expect(resultsOf(study)).toContain('40 items from 8 clusters');
+  expect(methodsOf(DESIGNS.measurements(1, { gaps: 0.3 }))).toMatch(
+    /Not every rater rated every item.*Henderson 1953/,
+  );
+  expect(resultsOf(DESIGNS.many(1))).toContain('For other raters like these');
 });

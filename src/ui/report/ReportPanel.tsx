@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { toMarkdown } from '../../report/formats';
 import { toLatex } from '../../report/latex';
 import { reportOf, type Report } from '../../report/report';
@@ -17,8 +17,9 @@ import { NamesForm } from './NamesForm';
 import { copyForWord, ReportText } from './ReportText';
 import './report.css';
 
-async function saveWordFile({ sections, figure }: Report, chart?: SVGSVGElement | null): Promise<void> {
+async function saveWordFile({ sections, figure }: Report): Promise<void> {
   const { wordFile } = await import('../../report/wordFile');
+  const chart = document.querySelector<SVGSVGElement>('.report-text .figure svg');
   if (figure && !chart) throw new Error('The figure is not drawn yet.');
   const png = chart && (await pngOf(chart));
   const picture =
@@ -35,7 +36,7 @@ export default function ReportPanel(): ReactElement {
   const job = useStudyAnalysis(isOfEvery || hasMeasurements ? 'every' : 'open');
   const report = useMemo(() => job.value && reportOf(study, job.value, ticked), [study, job.value, ticked]);
   const offered = useLatest(report?.offered) ?? [];
-  const text = useRef<HTMLDivElement>(null);
+
   const hasParts = study.variables.length > 1 || study.groups?.areStages || study.variables[0].sets;
   const button = (
     name: string,
@@ -49,12 +50,10 @@ export default function ReportPanel(): ReactElement {
   );
   return (
     <div className="report">
-      <div className="stack" ref={text}>
+      <div className="stack">
         <div className="row screen-only">
           {button('Copy for Word', ({ sections }) => copyForWord(sections), 'Copied', 'primary')}
-          {button('Download .docx', (ready) =>
-            saveWordFile(ready, text.current?.querySelector<SVGSVGElement>('.figure svg')),
-          )}
+          {button('Download .docx', saveWordFile)}
           {button('Copy Markdown', ({ sections }) => copy(toMarkdown(sections)), 'Copied')}
           {button('Copy LaTeX', ({ sections }) => copy(toLatex(sections)), 'Copied')}
           {button('Results as CSV', async () =>
