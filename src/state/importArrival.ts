@@ -23,8 +23,9 @@ const hasFileQuestion = ({ facts }: ImportSource): boolean =>
 function settle(proposal: Proposal, isAtOnce = proposal.outcome.atOnce): void {
   const { study, needsSecondRater } = proposal.outcome;
   const isPlain = !hasFileQuestion(proposal);
+  const isJoined = (proposal.arrival?.relation ?? 'replace') !== 'replace';
   if (isAtOnce && study && isPlain) adopt(proposal);
-  else propose({ ...proposal, waits: needsSecondRater && isPlain && !proposal.arrival });
+  else propose({ ...proposal, waits: needsSecondRater && isPlain && !isJoined });
 }
 
 async function haveSameContent({ file: a }: OpenedFile, { file: b }: OpenedFile): Promise<boolean> {
@@ -65,30 +66,42 @@ export function changeRelation(relation: Relation): void {
   });
 }
 
-async function openNew(read: Read, added: OpenedFile[]): Promise<void> {
+/** The files that new ones might join. Where the last to join gave no study, they may be tried again. */
+function earlierFiles(): ImportSource | undefined {
   const { proposal } = useImport.getState();
+  const isDeadEnd =
+    proposal?.arrival?.relation === 'together' &&
+    !proposal.outcome.study &&
+    !proposal.outcome.needsSecondRater;
+  return (isDeadEnd ? proposal.arrival?.earlier : proposal) ?? acceptedSource();
+}
+
+async function openNew(read: Read, added: OpenedFile[]): Promise<void> {
   const accepted = acceptedSource();
-  const alone = await read(added, {
-    hints: { earlier: accepted && hasHeader(accepted) ? currentReading(accepted) : undefined },
-  });
+  const hints = { earlier: accepted && hasHeader(accepted) ? currentReading(accepted) : undefined };
+  const alone = await read(added, { hints });
   if (!('outcome' in alone)) return openAsItIs(alone);
-  const earlier = proposal ?? accepted;
+  const earlier = earlierFiles();
   if (!earlier) return settle(alone);
 
   const { needsSecondRater, reused } = alone.outcome;
-  const isAwaited = !!earlier.outcome.needsSecondRater && needsSecondRater;
+  const isUnsettled = earlier !== accepted;
+  const isAwaited = earlier.outcome.needsSecondRater === true && needsSecondRater === true;
   const copy = await findCopy(added, earlier.files);
   if (copy && isAwaited) throw new InputError(alreadyOpen(copy.file.name));
-  const isNewVersion = added.every(({ file }) => earlier.files.some((one) => one.file.name === file.name));
-  const isAlike = proposal ? sharesHeaders(alone, proposal) : reused || sharesHeaders(alone, earlier);
-  if (!isAwaited && (copy || !isAlike || added.some(isPaste) || (isNewVersion && !needsSecondRater)))
-    return settle(alone, alone.outcome.atOnce || (reused && isAnswered(alone)));
+  const hasKnownNames = added.every(({ file }) => earlier.files.some((one) => one.file.name === file.name));
+  const isNewVersion = copy !== undefined || added.some(isPaste) || (hasKnownNames && !needsSecondRater);
+  if (isNewVersion && !isAwaited) return settle(alone, alone.outcome.atOnce || (reused && isAnswered(alone)));
 
   // Files like the earlier ones may be another rater's, another stage's or another study's, so the screen asks.
-  if (!proposal && !needsSecondRater)
-    return propose({ ...alone, arrival: { earlier, added, relation: 'replace' } });
-  const joined = await readArrival(read, { earlier, added, relation: proposal ? 'together' : 'rater' });
-  if (joined) settle(joined, !!isAwaited && joined.outcome.atOnce);
+  const isAlike = sharesHeaders(alone, earlier);
+  if (isAwaited || (isAlike && (isUnsettled || needsSecondRater))) {
+    const joined = await readArrival(read, { earlier, added, relation: isUnsettled ? 'together' : 'rater' });
+    return joined && settle(joined, isAwaited && joined.outcome.atOnce);
+  }
+  const mayJoin = reused || isUnsettled || needsSecondRater;
+  const arrival = mayJoin ? { earlier, added, relation: 'replace' as const } : undefined;
+  settle({ ...alone, arrival }, alone.outcome.atOnce && !reused);
 }
 
 const isAnswered = ({ outcome }: ImportSource): boolean =>

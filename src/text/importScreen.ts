@@ -2,7 +2,7 @@
 import type { Estimate } from '../analysis/estimate';
 import { holdsRatings, type Reading } from '../study/reading';
 import type { Account, SheetSummary, VariableAccount } from '../study/readingOutcome';
-import { fixed, plural, whole, wordFor } from './format';
+import { fixed, plural, quoted, whole, wordFor } from './format';
 import { weightedName } from './names';
 import { someOf } from './reading/summary';
 
@@ -55,13 +55,21 @@ export function scaleText({ kind, categories, range }: VariableAccount): string 
   return (kind === 'sets' ? 'any of ' : '') + shown.join(' · ');
 }
 
+const LONGEST_QUOTE = 50;
+const shortened = (text: string): string =>
+  quoted(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).trim()}…` : text);
+
+/** One item's first ratings of one variable. */
 export function exampleText({ item, title, ratings }: NonNullable<Account['example']>): string {
-  const hasVariables = new Set(ratings.map(({ variable }) => variable)).size > 1;
-  const given = ratings.map(({ rater, variable, session, label }) => {
-    const scope = [hasVariables && variable, session].filter(Boolean).join(', ');
-    return `${rater} gave ${label || 'nothing'}${scope && ` (${scope})`}`;
-  });
-  return `Item ${item}${title ? ` (${title.length > 60 ? `${title.slice(0, 60)}…` : title})` : ''}: ${given.join('; ')}.`;
+  const variable = ratings[0]?.variable;
+  const given = ratings
+    .filter((rating) => rating.variable === variable)
+    .slice(0, 4)
+    .map(
+      ({ rater, session, label }) =>
+        `${rater} gave ${label ? quoted(label) : 'nothing'}${session ? ` (${session})` : ''}`,
+    );
+  return `Item ${shortened(item)}${title ? ` (${shortened(title)})` : ''}${variable ? `, ${variable}` : ''}: ${given.join('; ')}.`;
 }
 
 /** What tells items or raters apart, when no column of their own does. */

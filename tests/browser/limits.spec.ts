@@ -2,7 +2,7 @@ import { closeSync, openSync, rmSync, writeSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { launchOptions } from '../support/chromium';
-import { result } from './page';
+import { button, result } from './page';
 
 // Files of full size, with the page's heap capped and the test's own time limit.
 test.use({
@@ -22,6 +22,7 @@ async function openPieces(page, path, pieces) {
 
 async function expectRefusal(page, limit) {
   await expect(page.getByRole('alert')).toContainText(limit, { timeout: 60_000 });
+  await button(page, 'Dismiss').click();
   await expect(result(page)).toContainText('0.31');
 }
 

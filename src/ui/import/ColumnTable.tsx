@@ -1,9 +1,8 @@
 import { range } from 'd3-array';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { holdsRatings, type ColumnUse, type Role } from '../../study/reading';
+import type { ColumnUse, Role } from '../../study/reading';
 import { columnName, NAME_JOINER, withRole } from '../../study/readingEdits';
 import { columnsShownText } from '../../text/importScreen';
-import { reasonText } from '../../text/reading/summary';
 import { TextField } from '../kit/fields';
 import { matches } from './Choices';
 import { ROLE_OPTIONS, TickedColumns } from './TickedColumns';
@@ -13,8 +12,8 @@ const SEARCH_FROM = 8;
 const MOST_COLUMNS = 200;
 const ROWS_SHOWN = 5;
 
-const noteOn = (use: ColumnUse): string =>
-  holdsRatings(use) ? Object.values(use.names ?? {}).join(NAME_JOINER) : use.why ? reasonText(use.why) : '';
+/** What a rating column's header is taken to say. */
+const noteOn = ({ names = {} }: ColumnUse): string => Object.values(names).filter(Boolean).join(NAME_JOINER);
 
 /** Left and right go from column to column, so that Tab passes the whole table in two stops. */
 function moveAlong(event: KeyboardEvent<HTMLElement>): void {
@@ -49,17 +48,6 @@ export function ColumnTable(props: ScreenProps): ReactElement {
 
   const head = (at: number): ReactElement => (
     <th key={at} scope="col" data-role={columns[at].role} onFocus={() => setFocused(at)}>
-      <label className="checkbox" title={names[at]}>
-        <input
-          type="checkbox"
-          tabIndex={at === tabStop ? 0 : -1}
-          checked={ticked.includes(at)}
-          onChange={({ target, nativeEvent }) =>
-            tick((nativeEvent as MouseEvent).shiftKey ? stretchTo(at) : [at], target.checked)
-          }
-        />
-        <span>{names[at]}</span>
-      </label>
       <select
         aria-label={`Role of ${names[at]}`}
         tabIndex={at === tabStop ? 0 : -1}
@@ -72,9 +60,18 @@ export function ColumnTable(props: ScreenProps): ReactElement {
           </option>
         ))}
       </select>
-      <div className="muted" title={noteOn(columns[at])}>
-        {noteOn(columns[at]) === names[at] ? '' : noteOn(columns[at])}
-      </div>
+      <label className="checkbox" title={names[at]}>
+        <input
+          type="checkbox"
+          tabIndex={at === tabStop ? 0 : -1}
+          checked={ticked.includes(at)}
+          onChange={({ target, nativeEvent }) =>
+            tick((nativeEvent as MouseEvent).shiftKey ? stretchTo(at) : [at], target.checked)
+          }
+        />
+        <span>{names[at]}</span>
+      </label>
+      <div className="muted">{noteOn(columns[at]) === names[at] ? '' : noteOn(columns[at])}</div>
     </th>
   );
 
@@ -114,10 +111,7 @@ export function ColumnTable(props: ScreenProps): ReactElement {
       {ticked.length > 0 ? (
         <TickedColumns {...props} positions={ticked.toSorted((a, b) => a - b)} onDone={() => setTicked([])} />
       ) : (
-        <p className="muted">
-          Tick columns to change several at once, or to say how their headers split. Shift ticks a run of
-          them.
-        </p>
+        <p className="muted">Tick columns to change several at once, or to split their headers.</p>
       )}
     </>
   );

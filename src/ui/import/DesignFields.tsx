@@ -22,7 +22,7 @@ function RoleMenu({ role, name, found, hint, reading, table, onColumns }: RoleMe
   const { columns } = reading.tables[table];
   const tick = (positions: number[], on: boolean): void => {
     const changed = withRole(reading, table, positions, on ? role : 'unused');
-    onColumns(role === 'group' ? { ...changed, stages: reading.stages ?? !found } : changed);
+    onColumns(role === 'group' ? { ...changed, stages: !found || reading.stages } : changed);
   };
   return (
     <Menu label={`${name}: ${found || 'none'}`}>

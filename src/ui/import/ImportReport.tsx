@@ -62,7 +62,7 @@ export default function ImportReport(): ReactElement | undefined {
         <div className="note import-sentence">
           <p role="alert">{waitingText(proposal.facts.map(({ name }) => name))}</p>
           <div className="row">
-            <button onClick={showReading}>It holds more than one rater</button>
+            <button onClick={showReading}>Check how it was read</button>
             <button onClick={dismissImport}>Cancel</button>
           </div>
         </div>

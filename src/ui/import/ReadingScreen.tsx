@@ -15,6 +15,9 @@ import { ReadingSummary } from './ReadingSummary';
 import './screen.css';
 import { TableChoice, TablePlacement } from './TableChoice';
 
+const pageControl = (tag: 'button' | 'input'): HTMLElement | null =>
+  document.querySelector(`.import-controls ${tag}`);
+
 const hasSameRoles = (reading: Reading): boolean =>
   JSON.stringify(withRolesOf(reading, 0).tables) === JSON.stringify(reading.tables);
 
@@ -39,8 +42,7 @@ function Screen({ proposal }: { proposal: Proposal }): ReactElement {
     // Someone who is still typing into the paste box keeps their place.
     if (!(document.activeElement instanceof HTMLTextAreaElement)) heading.current?.focus();
     return () => {
-      if (document.activeElement === document.body)
-        document.querySelector<HTMLElement>('.import-controls button')?.focus();
+      if (document.activeElement === document.body) pageControl('button')?.focus();
     };
   }, []);
 
@@ -74,6 +76,9 @@ function Screen({ proposal }: { proposal: Proposal }): ReactElement {
         <RefusalAlert />
         {outcome.problem && <Alert>{outcome.problem}</Alert>}
         <div className="row">
+          <button className="quiet" onClick={() => pageControl('input')?.click()}>
+            Add a file
+          </button>
           <Progress />
           <button onClick={dismissImport}>Cancel</button>
           <button

@@ -118,6 +118,9 @@ function NameFields({ reading, table, positions, onColumns }: TickedProps): Reac
   return <div className="row">{DIMENSIONS.map(field)}</div>;
 }
 
+const bringIntoView = (element: HTMLElement | null): void =>
+  element?.scrollIntoView({ block: 'nearest' });
+
 /** What can be said of several columns at once. */
 export function TickedColumns({ onDone, ...props }: TickedProps & { onDone: () => void }): ReactElement {
   const { reading, table, positions, onColumns } = props;
@@ -126,7 +129,7 @@ export function TickedColumns({ onDone, ...props }: TickedProps & { onDone: () =
   const role = roles.size === 1 ? [...roles][0] : undefined;
   const title = tickedText(positions.map((at) => columnName(columns[at], at)));
   return (
-    <fieldset className="reading-question reading-ticked">
+    <fieldset ref={bringIntoView} className="reading-question reading-ticked">
       <legend>{title}</legend>
       <div className="row">
         <Select
