@@ -27,7 +27,10 @@ const AT_ONCE = [
 ];
 
 /** What a user does on the screen, where the best proposal is not the reading that they want. */
-const EDITS = {};
+const EDITS = {
+  'wrong-sheet-portuguese.xlsx': (page) =>
+    page.getByRole('button', { name: /^Acurácia: raters ABC and Ref/ }).click(),
+};
 
 /** What must be on the page in place of a number. */
 const ASKED = {
@@ -64,7 +67,11 @@ const FIGURES = {
   },
 };
 
-for (const { folder, files, kind, variables, values } of ['inputs', 'studies', 'exports'].flatMap(casesIn)) {
+for (const { folder, files, kind, variables, values, notShared = [] } of [
+  'inputs',
+  'studies',
+  'exports',
+].flatMap(casesIn)) {
   const [first] = files;
   test(`${folder}: ${files.join(' + ')}`, async ({ page }) => {
     await page.goto('.');
@@ -87,5 +94,12 @@ for (const { folder, files, kind, variables, values } of ['inputs', 'studies', '
     const json = await downloadJson(page);
     if (variables) expectVariables(json, variables);
     if (values) expect(FIGURES[kind](json)).toEqual(Object.values(values).map(near));
+    for (const name of notShared) expect(JSON.stringify(json)).not.toContain(JSON.stringify(name));
+    if (variables?.[0].quadratic === undefined) return;
+    await page.getByRole('combobox', { name: 'Weights', exact: true }).selectOption('quadratic');
+    expectVariables(
+      await downloadJson(page),
+      variables.map(({ name, items, quadratic }) => ({ name, items, cohen: quadratic })),
+    );
   });
 }

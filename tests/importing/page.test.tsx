@@ -202,8 +202,12 @@ describe('the screen', () => {
 
 describe('files opened one at a time', () => {
   const votes = (labels) =>
-    `key,vote\n${labels.split('').map((label, at) => `k${'qwertz'[at]},${String(label)}`).join('\n')}`;
-  const pair = (rows) => `key,Ann,Bo\n${rows.map((row, at) => `k${'qwertz'[at]},${row}`).join('\n')}`;
+    `id,vote\n${labels
+      .repeat(3)
+      .split('')
+      .map((label, at) => `record-${101 + 7 * at},${String(label)}`)
+      .join('\n')}`;
+  const pair = (rows) => `id,Ann,Bo\n${rows.map((row, at) => `record-${101 + 7 * at},${row}`).join('\n')}`;
 
   it('are put together, past a broken file and a copy', async () => {
     await open('ann.csv', votes('yynn'));
@@ -212,7 +216,7 @@ describe('files opened one at a time', () => {
     await open('ann.csv', votes('yynn'));
     await screen.findByText(/open already/);
     await open('bo.csv', votes('ynnn'));
-    await expectTally({ 'y|y': 1, 'y|n': 1, 'n|n': 2 });
+    await expectTally({ 'y|y': 3, 'y|n': 3, 'n|n': 6 });
     await open('cy.csv', votes('nnny'));
     await accept();
     expect(currentStudy().raters).toEqual(['ann', 'bo', 'cy']);

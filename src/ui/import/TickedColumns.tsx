@@ -118,8 +118,7 @@ function NameFields({ reading, table, positions, onColumns }: TickedProps): Reac
   return <div className="row">{DIMENSIONS.map(field)}</div>;
 }
 
-const bringIntoView = (element: HTMLElement | null): void =>
-  element?.scrollIntoView({ block: 'nearest' });
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 /** What can be said of several columns at once. */
 export function TickedColumns({ onDone, ...props }: TickedProps & { onDone: () => void }): ReactElement {
