@@ -44,10 +44,15 @@ export function noAnswerText(request: PlanRequest): string {
 
 export function simulationText(request: PlanRequest, advice: Advice): string {
   const typical = `A typical study would find ${valueText(request, request.expected)} (${request.level}% CI ${typicalText(advice)}).`;
-  if (advice.met === undefined) return typical;
+  // With these raters the calculator leads with Light's kappa, where the paragraph names Fleiss'.
+  const light =
+    request.kind !== 'measured' && request.raters > 2
+      ? ' The plan serves Light’s kappa as well as Fleiss’.'
+      : '';
+  if (advice.met === undefined) return typical + light;
   const met = `Of ${whole(advice.simulations)} simulated studies of this size, ${percent(advice.met, 0)} met the goal.`;
   const fewest = advice.isFewest ? ' The planner never advises fewer.' : '';
-  return `${typical} ${met}${fewest}`;
+  return `${typical} ${met}${fewest}${light}`;
 }
 
 const FORMULAS: Record<FormulaSize['method'], string> = {
