@@ -99,7 +99,8 @@ function clashesOf(printed: Printed): Clash[] {
     const allowed = impliedBy(others)?.[figures[figures.length - 1]];
     clashes.push({ figures, needsItems, needsCategories, allowed });
   }
-  return clashes;
+  // Those that hold for any number of items say the most.
+  return sort(clashes, ({ needsItems }) => needsItems);
 }
 
 const middle = (span: Span): number => mean(span) ?? NaN;

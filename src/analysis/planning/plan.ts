@@ -61,12 +61,14 @@ const allowedReach = ({ goal, target, expected }: PlanRequest): number =>
 /** What a figure stays under, with the chance asked for. A study without an interval counts as the worst. */
 function likelyMost(
   { chance }: PlanRequest,
-  { intervals }: Simulated,
+  { intervals, solved }: Simulated,
   figure: (of: Limits) => number,
 ): number {
   // Two standard errors above that chance, so that a lucky simulation does not pass too small a study.
+  // Predicted limits have an error of their own, and add a third.
+  const errors = solved < intervals.length ? 3 : 2;
   const studies = Math.max(FEWEST_SIMULATIONS, intervals.length);
-  const needed = chance + 2 * Math.sqrt((chance * (1 - chance)) / studies);
+  const needed = chance + errors * Math.sqrt((chance * (1 - chance)) / studies);
   const figures = Float64Array.from(intervals, (limits) => (limits ? figure(limits) : Infinity)).sort();
   return figures[Math.ceil(needed * figures.length) - 1];
 }

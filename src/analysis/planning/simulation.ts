@@ -100,10 +100,10 @@ function calibratedSimulation(design: PlanDesign, { draw, mostDrawn, distances }
   const studyOf = (items: number, seed: number): DrawnStudy => {
     const drawn = Math.min(items, mostDrawn);
     const sample = draw(drawn, randomLcg(seed));
-    const { value, se, byChance } = quickEstimate(sample, design, distances);
+    const { value, se, byChance, concentration } = quickEstimate(sample, design, distances);
     // Errors and distances are multiplied by √items, which makes studies of nearby sizes comparable.
     const root = Math.sqrt(drawn);
-    return { sample, value, root, predictors: [value, se * root, byChance, Math.log(drawn)] };
+    return { sample, value, root, predictors: [value, se * root, byChance, concentration, Math.log(drawn)] };
   };
   return ([fewest, most], wanted = 1) => {
     const ratings = Number.isFinite(mostDrawn) ? Math.min(most, mostDrawn) * raters : 0;

@@ -12,6 +12,8 @@ export interface QuickEstimate {
   se: number;
   /** E. The smaller it is, the further one unseen disagreement would move the estimate. */
   byChance: number;
+  /** The share of the variance that clusters add, over the number of clusters that carry it, (Σu²)²/Σu⁴. */
+  concentration: number;
 }
 
 interface RowDistances {
@@ -85,16 +87,21 @@ export function quickEstimate(sample: Sample, design: SampleDesign, distances?: 
     items += count;
   }
   const ratio = observed / expected;
-  let [byItem, byCluster, ofCluster] = [0, 0, 0];
+  let [byItem, byCluster, fourthPowers, ofCluster] = [0, 0, 0, 0];
   for (let row = 0; row < within.length; row++) {
     const influence = within[row] - ratio * (2 * toAll[row] - expected / items);
     byItem += (counts ? counts[row] : 1) * influence ** 2;
     ofCluster = (row % clusterSize === 0 ? 0 : ofCluster) + influence;
-    if (clusterSize > 1 && (row + 1) % clusterSize === 0) byCluster += ofCluster ** 2;
+    if (clusterSize > 1 && (row + 1) % clusterSize === 0) {
+      byCluster += ofCluster ** 2;
+      fourthPowers += (ofCluster ** 2) ** 2;
+    }
   }
   return {
     value: 1 - ratio,
     se: Math.sqrt(Math.max(byItem, byCluster)) / expected,
     byChance: expected / items,
+    concentration:
+      byCluster > byItem + 1e-12 ? ((1 - byItem / byCluster) * fourthPowers) / byCluster ** 2 : 0,
   };
 }

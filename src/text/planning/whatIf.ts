@@ -1,4 +1,3 @@
-import { maxIndex } from 'd3-array';
 import type { Advice, TypicalInterval } from '../../analysis/planning/plan';
 import type { PlanRequest } from '../../analysis/planning/request';
 import type { Scenario } from '../../analysis/planning/whatIf';
@@ -10,8 +9,7 @@ function scenarioName({ changed, request }: Scenario): string {
   const { kind, shares, expected } = request;
   if (changed === 'expected') return `${capitalised(measureName(request))} is ${given(expected)}`;
   if (kind === 'binary') return `${shareText(shares[0])} of ratings are yes`;
-  const commonest = maxIndex(shares);
-  return `${kind === 'ordered' ? 'Level' : 'Category'} ${commonest + 1} has ${shareText(shares[commonest])} of ratings`;
+  return `The commonest ${kind === 'ordered' ? 'level' : 'category'} has ${shareText(Math.max(...shares))}`;
 }
 
 export function whatIfTable(

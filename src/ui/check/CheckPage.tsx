@@ -41,11 +41,8 @@ export default function CheckPage(): ReactElement {
     />
   );
   return (
-    <section className="question-page stack" aria-labelledby="check-title">
-      <div>
-        <h2 id="check-title">Check a paper</h2>
-        <p>Can the printed figures all be true, and what do they leave unsaid?</p>
-      </div>
+    <section className="question-page stack" aria-label="Check a paper">
+      <h2>Can a paper’s figures all be true?</h2>
       <div className="question-columns">
         <div className="card stack">
           <p>Type the figures that you have for two raters, with just the decimals printed.</p>

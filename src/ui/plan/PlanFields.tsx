@@ -25,7 +25,7 @@ const GOALS: Option<PlanInputs['goal']>[] = [
   { value: 'width', label: 'A narrow interval' },
   { value: 'lower', label: 'A high lower limit' },
   { value: 'power', label: 'Power for a test' },
-  { value: 'budget', label: 'What my items will give' },
+  { value: 'budget', label: 'What I can afford' },
 ];
 
 const CHANCES = ([50, 80, 90, 95] as const).map((value) => ({ value, label: `${value}%` }));

@@ -72,11 +72,8 @@ export default function PlanPage(): ReactElement {
   const pilot = useJob('pilot', obstacle ? undefined : pilotInput(study));
   const isWaiting = !obstacle && pilot.status === 'running';
   return (
-    <section className="question-page stack" aria-labelledby="plan-title">
-      <div>
-        <h2 id="plan-title">Plan a study</h2>
-        <p>How many items should your raters rate, or what will the items that you can afford give?</p>
-      </div>
+    <section className="question-page stack" aria-label="Plan a study">
+      <h2>How many items do you need?</h2>
       {isWaiting ? <TaskStatus task={pilot} /> : <Planner study={study} pilot={pilot.value} />}
     </section>
   );
