@@ -210,6 +210,16 @@ describe('without a table', () => {
     ]);
   });
 
+  test('a large study’s approximate interval holds its printed kappa', () => {
+    const { lower, upper } = check({
+      items: '1000000',
+      agreement: '85',
+      kappa: '0.6',
+      categories: '4',
+    }).approximate;
+    expect(lower < 0.6 && 0.6 < upper).toBe(true);
+  });
+
   test('the commonest category’s share lies within its bounds', () => {
     const amounts = fc.array(fc.integer({ min: 1, max: 50 }), { minLength: 2, maxLength: 6 });
     fc.assert(

@@ -111,7 +111,10 @@ function approximateInterval({ printed, level }: CheckRequest, implied: Implied)
   const known = [kappa, agreement, chance].filter(Boolean).length;
   // Full agreement gives a kappa of 1 whatever chance is.
   if (!items || known < 2 || (!chance && implied.agreement[1] === 1)) return undefined;
-  const [observed, byChance] = [middle(implied.agreement), middle(implied.chance)];
+  const observed = middle(implied.agreement);
+  // Taking chance from the printed kappa keeps that kappa inside its interval, however large the study.
+  const isFromKappa = kappa && kappa.value < 1 && observed < 1;
+  const byChance = isFromKappa ? 1 - (1 - observed) / (1 - kappa.value) : middle(implied.chance);
   const toKappa = (share: number): number => Math.max(-1, (share - byChance) / (1 - byChance));
   const [lower, upper] = wilsonLimits(observed * items, items, CRITICAL_Z[level]).map(toKappa);
   return byChance < 1 ? { kappa: kappa?.value ?? toKappa(observed), lower, upper } : undefined;
