@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { toPatterns } from '../../src/study/patterns';
+import { withRole } from '../../src/study/readingEdits';
 import { csv, MadeUp } from './madeUp';
 import { answered, read, studyOf, tableOf, tallyIn } from './read';
 
@@ -50,7 +51,7 @@ describe('counts', () => {
   });
 
   it.each([
-    [',N,Y\nYes,10,20\nNo,165,5', /^Counts/],
+    [',N,Y\nYes,10,20\nNo,165,5', /“N” is “No”/],
     [',Neg,Pos\nYes,10,20\nNo,165,5', /“Neg” is “No”/],
   ])('with other labels across, in another order, are matched by meaning: %j', async (text, answer) => {
     expect(tallyIn(await answered(text, answer))).toEqual({
@@ -79,14 +80,14 @@ describe('counts', () => {
   });
 
   it('on one line wait for their order', async () => {
-    expect(tableOf((await answered('20 165 10 5', /both no 165/)).variables[0])).toEqual([
+    expect(tableOf((await answered('20 165 10 5', /agreements first/)).variables[0])).toEqual([
       [20, 10],
       [5, 165],
     ]);
   });
 
   it('in an unlabelled square may be read as ratings instead', async () => {
-    expect(tallyIn(await answered('1,1,2\n2,2,2\n1,2,1', /as ratings/))).toEqual({
+    expect(tallyIn(await answered('1,1,2\n2,2,2\n1,2,1', /^Raters/))).toEqual({
       '1|1|2': 1,
       '2|2|2': 1,
       '1|2|1': 1,
@@ -103,8 +104,11 @@ describe('counts', () => {
       '001',
       '011',
     ]);
-    const [{ change }] = (await read(text)).reading!.offers;
-    expect(tallyIn(await studyOf(text, { ...change, labelsConfirmed: true }))).toEqual({
+    expect(
+      tallyIn(
+        await studyOf(text, (reading) => ({ ...withRole(reading, 0, [0, 1], 'rating'), labelsDiffer: true })),
+      ),
+    ).toEqual({
       '3|0': 1,
       '0|3': 1,
       '2|1': 1,

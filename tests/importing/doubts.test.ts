@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { summaryClauses } from '../../src/text/reading/summary';
 import { csv, MadeUp, table, tallyOf, type Cell } from './madeUp';
-import { answered, file, read, studyOf, tallyIn } from './read';
+import { answered, file, openDoubts, read, studyOf, tallyIn } from './read';
 
 const made = new MadeUp(5);
 const yesNo = made.ratings(150, ['Yes', 'No']);
@@ -12,24 +13,24 @@ const flag = (): string => made.pick(['Yes', 'No']);
 const settled = ([one, other]: string[]): string[] => Array<string>(2).fill(made.pick([one, other]));
 const why = (vote: string): string => (vote === 'Exclude' ? made.pick(['design', 'population']) : '');
 
-describe('asks before taking a column for a rater, or leaving one out', () => {
+describe('shows the reading before taking a column for a rater, or leaving one out', () => {
   it.each<[string, string, RegExp, Cell[][]]>([
     [
       'an unfamiliar yes/no fact',
       table('Volltext,Uta,Jo', yesNo, (pair) => [flag(), ...pair]),
-      /^Uta and Jo$/,
+      /^Raters Uta and Jo$/,
       yesNo,
     ],
     [
       'facts named like initials',
       table('RCT,KT,MW,PDF', yesNo, (pair) => [flag(), ...pair, flag()]),
-      /^KT and MW$/,
+      /^Raters KT and MW$/,
       yesNo,
     ],
     [
       'a fact that goes with the ratings',
       table('Uta,Jo,Randomised', yesNo, (pair) => [...pair, made.pick([pair[0], flag()])]),
-      /^Uta and Jo$/,
+      /^Raters Uta and Jo$/,
       yesNo,
     ],
     [
@@ -39,13 +40,13 @@ describe('asks before taking a column for a rater, or leaving one out', () => {
         yesNo,
         ([a, b]) => [a, ...Array.from({ length: 60 }, flag), b],
       ),
-      /^Priya and Chen$/,
+      /^Raters Priya and Chen$/,
       yesNo,
     ],
     [
       'a fact named like a rater',
       table('Human,Reviewer 1,Reviewer 2', yesNo, (pair) => [flag(), ...pair]),
-      /^Reviewer 1 and/,
+      /^Raters Reviewer 1 and/,
       yesNo,
     ],
     [
@@ -57,46 +58,46 @@ describe('asks before taking a column for a rater, or leaving one out', () => {
     [
       'a consensus in the first column',
       table('Lopullinen,Aino,Eero', votes, (pair) => [settled(pair)[0], ...pair]),
-      /afterwards/,
+      /^Raters Aino and Eero$/,
       votes,
     ],
     [
       'the mean of two raters',
       table('Aino,Eero,Keskiarvo', scores, ([a, b]) => [a, b, (a + b) / 2]),
-      /afterwards/,
+      /^Raters Aino and Eero$/,
       scores,
     ],
     [
       'a third reviewer of conflicts and Maybes',
       table('Reviewer 1,Reviewer 2,Reviewer 3', votes, ([a, b]) => [a, b, a !== b || a === 'Maybe' ? b : '']),
-      /afterwards/,
+      /^Raters Reviewer 1 and Reviewer 2$/,
       votes,
     ],
     [
       'revised ratings that come first',
       table('R1_new,R2_new,R1_old,R2_old', votes, (pair) => [...settled(pair), ...pair]),
-      /revised/,
+      /^Raters R1_old and R2_old$/,
       votes,
     ],
     [
       'revised ratings under the raters’ names',
       table('Aino,Eero,Aino uusi,Eero uusi', votes, (pair) => [...pair, ...settled(pair)]),
-      /revised/,
+      /^Raters Aino and Eero/,
       votes,
     ],
     [
       'two stages under the raters’ names',
       table('Uta,Jo,Uta FT,Jo FT', yesNo, (pair, at) => [...pair, ...second[at]]),
-      /^Uta and Jo$/,
+      /^Raters Uta and Jo$/,
       yesNo,
     ],
   ])('%s', async (_, text, answer, expected) => {
-    expect((await read(text)).study).toBeUndefined();
+    expect((await read(text)).atOnce).toBe(false);
     expect(tallyIn(await answered(text, answer))).toEqual(tallyOf(expected));
   });
 });
 
-describe('needs no question', () => {
+describe('proposes the raters', () => {
   it.each<[string, string, Cell[][]]>([
     ['for three raters under their names', table('Khaled,Mildred,Wei', three, (row) => row), three],
     [
@@ -142,9 +143,9 @@ describe('needs no question', () => {
   });
 });
 
-it('a remark that follows each rater’s column is never taken for the ratings unasked', async () => {
+it('a remark that follows each rater’s column is not taken for the ratings', async () => {
   const text = table('Uta,Grund,Jo,Grund', votes, ([a, b]) => [a, why(a), b, why(b)]);
-  const study = (await read(text)).study ?? (await answered(text, /Uta/));
+  const study = await studyOf(text);
   expect(tallyIn(study)).toEqual(tallyOf(votes));
 });
 
@@ -174,19 +175,23 @@ describe('a consensus listed among the raters is left out, and named', () => {
       ]),
     ],
   ])('%s', async (_, given) => {
-    const { study, reading } = await read(given);
-    expect(tallyIn(study!)).toEqual(tallyOf(votes));
-    expect(reading?.clauses.join()).toContain('“Consensus” left out');
+    const outcome = await read(given);
+    expect(tallyIn(outcome.study)).toEqual(tallyOf(votes));
+    expect(summaryClauses(outcome).join()).toContain('“Consensus” left out');
   });
 
   it('unless the user counts it, or it is one rater’s only file', async () => {
-    expect(tallyIn(await answered(long, /as a rater/))).toEqual(tallyOf(rows));
+    expect(tallyIn(await studyOf(long, (reading) => ({ ...reading, raters: undefined })))).toEqual(
+      tallyOf(rows),
+    );
     expect(tallyIn(await studyOf(files(['ann', 'bo_updated', 'cy'])))).toEqual(tallyOf(rows));
   });
 });
 
 it('a label that one rater alone uses often is pointed out', async () => {
   const text = table('Ann,Bo', yesNo, ([a, b], at) => [a, at < 60 ? b : 'not screened']);
-  expect((await read(text)).reading?.warnings.join()).toContain('Only Bo uses “not screened” (90 ratings)');
+  expect(openDoubts(await read(text))).toMatchObject([
+    { about: 'ownLabel', rater: 'Bo', labels: ['not screened'], count: 90 },
+  ]);
   expect(tallyIn(await answered(text, /as missing/))).toEqual(tallyOf(yesNo.slice(0, 60)));
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { csv, MadeUp, table, tallyOf, type Cell } from './madeUp';
-import { answered, file, read, studyOf, tallyIn, type Given } from './read';
+import { answered, file, openDoubts, read, studyOf, tallyIn, type Given } from './read';
 
 const made = new MadeUp(9);
 const votes = made.ratings(80, ['Include', 'Exclude']);
@@ -224,7 +224,8 @@ describe('made-up rows under the headers of real exports', () => {
     ],
   ])('%s', async (_, text) => {
     const study = await studyOf(text);
-    expect([tallyIn(study, 0), tallyIn(study, 1)]).toEqual([tallyOf(votes), tallyOf(others)]);
+    const later = study.groups ? tallyIn(study, 0, 1) : tallyIn(study, 1);
+    expect([tallyIn(study, 0, study.groups && 0), later]).toEqual([tallyOf(votes), tallyOf(others)]);
   });
 
   it('a survey of vignettes, each followed by the rater’s confidence', async () => {
@@ -245,7 +246,7 @@ describe('made-up rows under the headers of real exports', () => {
   });
 });
 
-describe('gives no number for files', () => {
+describe('shows the reading of files', () => {
   it('when the second is the first with a column added', async () => {
     const given = [1, 2].map((raters) =>
       table(['id', 'Ann', 'Bo'].slice(0, raters + 1).join(), votes, (pair, at) => [
@@ -253,12 +254,12 @@ describe('gives no number for files', () => {
         ...pair.slice(0, raters),
       ]),
     );
-    expect((await read(given)).question?.text).toContain('only one has “Bo”');
+    expect((await read(given)).atOnce).toBe(false);
   });
 
   it('without IDs, whose rows are in different orders', async () => {
     const given = files('word,tag', (vote, _, item) => [`w${item % 40}`, vote]);
-    expect((await read(given)).problem).toContain('different orders');
+    expect(openDoubts(await read(given))).toMatchObject([{ about: 'repeats' }]);
   });
 });
 

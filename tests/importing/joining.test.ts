@@ -116,8 +116,8 @@ describe('joining files', () => {
   });
 
   it('says when rows are paired by position, and keeps a blank in its place', async () => {
-    const { study, reading } = await read(['\nYes\nNo\nNo\nYes\nNo', 'No\nYes\nNo\n\nYes\nYes']);
-    expect(reading?.clauses).toContain('paired by row position');
+    const { study, account } = await read(['\nYes\nNo\nNo\nYes\nNo', 'No\nYes\nNo\n\nYes\nYes']);
+    expect(account.notices).toEqual([{ about: 'byPosition' }]);
     expect(tallyIn(study!)).toEqual({ 'Yes|Yes': 2, 'No|No': 1, 'No|Yes': 1 });
   });
 
@@ -127,14 +127,22 @@ describe('joining files', () => {
     [
       'files with no shared item',
       perRater('id,decision', (rating, item, rater) => [100 * rater + item, rating]),
-      /share no item/,
-    ],
-    [
-      'row numbers whose titles disagree',
-      perRater('id,title,decision', (rating, item) => [item + 1, made.text(), rating], false),
-      /different texts/,
+      /No item was rated by two/,
     ],
   ])('refuses %s', async (_, given, message) => {
     expect((await read(given)).problem).toMatch(message);
+  });
+});
+
+it('warns of row numbers whose titles disagree, and of one file opened twice', async () => {
+  const retitled = perRater('id,title,decision', (rating, item) => [item + 1, made.text(), rating], false);
+  expect(await read(retitled)).toMatchObject({
+    atOnce: false,
+    account: { notices: [{ about: 'titlesDiffer', count: 40 }] },
+  });
+  const [one] = perRater('id,decision', (rating, item) => [`S${item}`, rating]);
+  expect(await read([one, one])).toMatchObject({
+    atOnce: false,
+    account: { notices: [{ about: 'identicalRaters' }] },
   });
 });

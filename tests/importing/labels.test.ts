@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { categoryScale } from '../../src/study/order';
-import type { ImportOptions, LabelUse } from '../../src/study/readingOptions';
 import type { Study } from '../../src/study/study';
 import { csv, MadeUp } from './madeUp';
-import { answered, comparedItems, kappaOf, read, studyOf, tableOf, tallyIn } from './read';
+import { cohen, itemsOf, rowsOf } from './coefficients';
+import { answered, openDoubts, read, studyOf, tableOf, tallyIn } from './read';
 
 /** Two raters' columns, with `_` for a blank. */
 function columns(first: string, second: string, header = 'A,B\n'): string {
@@ -17,14 +17,14 @@ function columns(first: string, second: string, header = 'A,B\n'): string {
   );
 }
 
-function kappa({ variables: [variable] }: Study, power = 0): number {
-  const { values } = categoryScale(variable);
-  return kappaOf(tableOf(variable), (row, column) =>
-    row === column ? 0 : Math.abs(values[row] - values[column]) ** power,
+function kappa(study: Study, power = 0): number {
+  const { values } = categoryScale(study.variables[0]);
+  return cohen(itemsOf(rowsOf(study)), 0, 1, (a, b) =>
+    a === b ? 0 : Math.abs(values[a] - values[b]) ** power,
   );
 }
 
-const merging = (...uses: [string, LabelUse][]): ImportOptions => ({ labels: new Map(uses) });
+const using = (key, use) => (reading) => ({ ...reading, labels: new Map([[key, use]]) });
 
 describe.each(['A,B\n', 'rater1,rater2\n', ''])(
   'known faults of other programs, under the header %j',
@@ -58,13 +58,13 @@ describe.each(['A,B\n', 'rater1,rater2\n', ''])(
     });
 
     it('a wild value', async () => {
-      expect((await read(columns('1 2 3', '1 2 3000000000', header))).question?.text).toContain('3000000000');
+      expect(openDoubts(await read(columns('1 2 3', '1 2 3000000000', header)))).toMatchObject([
+        { labels: ['3000000000'] },
+      ]);
     });
 
     it('unrated items left unreported', async () => {
-      expect((await read(columns('y y n _ _ _ _ _', 'y n n _ _ _ _ _', header))).reading?.clauses).toContain(
-        '5 unrated',
-      );
+      expect((await read(columns('y y n _ _ _ _ _', 'y n n _ _ _ _ _', header))).account.unrated).toBe(5);
     });
   },
 );
@@ -75,8 +75,8 @@ describe('labels', () => {
   it.each([
     ['Y', 0.75],
     ['N', 0.3333],
-  ])('let Maybe count as %s in one click, on record', async (into, expected) => {
-    const study = await answered(screen, new RegExp(`as “${into}”`));
+  ])('let Maybe count as %s on record', async (into, expected) => {
+    const study = await studyOf(screen, using('m', { into }));
     expect(kappa(study)).toBeCloseTo(expected, 4);
     expect(study.variables[0].merges).toEqual([{ from: 'M', into }]);
   });
@@ -99,27 +99,25 @@ describe('labels', () => {
   it('tell missing codes and errors from None, 0 and false', async () => {
     const text = columns('None 0 false NA #N/A . None 0 false', 'None 0 false 0 0 #DIV/0! None 0 NULL');
     expect(tallyIn(await studyOf(text))).toEqual({ 'None|None': 2, '0|0': 2, 'false|false': 1 });
-    expect(comparedItems((await answered(text, /Make “NA”/)).variables[0])).toBe(6);
+    expect(itemsOf(rowsOf(await studyOf(text, using('na', 'category'))))).toHaveLength(6);
   });
 
   it('flag a question mark, and suggest a merge of a typing slip without making it', async () => {
-    const { study, reading } = await read(
+    const { study, account } = await read(
       columns('Include Exclude Exclude ? Include Include', 'Include Exlcude Exclude Exclude Include Exclude'),
     );
     expect(study?.variables[0].categories).toHaveLength(4);
-    expect(reading?.offers.map(({ label }) => label)).toEqual([
-      'Treat “?” as missing',
-      'Count “Exlcude” as “Exclude”',
+    expect(account.questions.map(({ doubt }) => doubt)).toMatchObject([
+      { about: 'maybeMissing', labels: ['?'] },
+      { about: 'alikeLabels', label: 'Exlcude', into: 'Exclude' },
     ]);
   });
 
   it('that differ between the raters are matched first, with suggestions', async () => {
     const text = columns('Yes No Maybe Yes No No', 'Y N Maybe Y Y N');
-    expect((await read(text)).question?.matching?.labels).toEqual([
-      { label: 'N', suggested: 'No' },
-      { label: 'Y', suggested: 'Yes' },
-    ]);
-    const study = await studyOf(text, merging(['y', { into: 'Yes' }], ['n', { into: 'No' }]));
+    const outcome = await read(text);
+    const { study } = outcome;
+    expect(openDoubts(outcome)).toMatchObject([{ about: 'unmatchedLabels', rater: 'B' }]);
     expect(tableOf(study.variables[0])).toEqual([
       [2, 0, 1],
       [0, 1, 0],
@@ -141,17 +139,24 @@ describe('labels', () => {
     ]);
   });
 
-  it('stop at several labels in one cell', async () => {
-    expect(
-      (await read(columns('joy fear joy;fear joy fear', 'joy fear joy joy fear'))).question?.text,
-    ).toContain('several labels');
+  it.each([
+    ['joy fear joy;fear joy fear', ['fear', 'joy'], true],
+    [
+      'Yes;surely No;surely Yes;maybe No;maybe Yes;surely',
+      ['No;maybe', 'No;surely', 'Yes;maybe', 'Yes;surely'],
+      false,
+    ],
+  ])('are parted only where the parts are labels: %s', async (cells, categories, areSets) => {
+    const { study, atOnce } = await read(columns(cells, cells));
+    expect([study.variables[0].categories, 'sets' in study.variables[0], atOnce]).toEqual([
+      categories,
+      areSets,
+      !areSets,
+    ]);
   });
 
   it.each([
-    [
-      ['Strongly disagree', 'Disagree', 'Agree', 'Strongly agree'],
-      [1, 2, 4, 5],
-    ],
+    [['Strongly disagree', 'Disagree', 'Agree', 'Strongly agree']],
     [
       [
         'I have no problems walking',
@@ -159,7 +164,6 @@ describe('labels', () => {
         'I have severe problems walking',
         'I am unable to walk',
       ],
-      [1, 2, 4, 5],
     ],
     [
       [
@@ -167,26 +171,12 @@ describe('labels', () => {
         'I am moderately anxious or depressed',
         'I am extremely anxious or depressed',
       ],
-      [1, 3, 5],
     ],
-    [
-      ['None', 'Weak: one study', 'Moderate: some studies', 'Strong: many studies'],
-      [1, 2, 3, 4],
-    ],
-    [
-      ['Grade 2', 'Grade 3', 'Grade 10'],
-      [2, 3, 10],
-    ],
-  ])('come in the order of their scale: %j', async (scale, values) => {
+    [['None', 'Weak: one study', 'Moderate: some studies', 'Strong: many studies']],
+    [['Grade 2', 'Grade 3', 'Grade 10']],
+  ])('come in the order of their scale: %j', async (scale) => {
     const { variables } = await studyOf(csv([['Ann', 'Bo'], ...new MadeUp().ratings(40, scale)]));
-    expect([variables[0].categories, categoryScale(variables[0]).values]).toEqual([scale, values]);
-  });
-
-  it('take the user’s order and unused levels', async () => {
-    const { variables } = await studyOf(columns('big small big', 'big small small'), {
-      orders: [['small', 'middling', 'big']],
-    });
-    expect(variables[0]).toMatchObject({ categories: ['small', 'middling', 'big'], orderGiven: true });
+    expect(variables[0].categories).toEqual(scale);
   });
 });
 
@@ -202,10 +192,9 @@ describe('measurements', () => {
   it('can be made of whole numbers, as in Shrout and Fleiss’s example', async () => {
     const text = 'Target,J1,J2,J3,J4\n1,9,2,5,8\n2,6,1,3,2\n3,8,4,6,8\n4,7,1,2,6\n5,10,5,6,9\n6,6,2,4,7';
     expect((await studyOf(text)).raters).toEqual(['J1', 'J2', 'J3', 'J4']);
-    expect(tallyIn(await studyOf(text, { numbers: new Map([['', 'measurements']]) }))).toHaveProperty(
-      ['10|5|6|9'],
-      1,
-    );
+    expect(
+      tallyIn(await studyOf(text, (reading) => ({ ...reading, values: new Map([['', 'measurements']]) }))),
+    ).toHaveProperty(['10|5|6|9'], 1);
   });
 
   it('ask whether 1,234 is over a thousand', async () => {

@@ -52,15 +52,15 @@ export async function studyOf(given: Given, edit?): Promise<Study> {
   return studyIn(edit ? applyReading(files, edit(proposed.reading)) : proposed);
 }
 
-/** The study after one click, on the answer or other reading whose text matches. */
+/** The study after at most one click, on the answer or reading whose text matches. */
 export async function answered(given: Given, label: RegExp): Promise<Study> {
   const files = await filesOf(given);
-  const { account, others, sheets } = proposeReading(files);
+  const { account, others, sheets, reading: best } = proposeReading(files);
   const choices = [
     ...(account?.questions ?? []).flatMap(({ doubt, answers }) =>
       answers.map(({ effect, reading }) => ({ text: answerText(effect, doubt), reading })),
     ),
-    ...others.map((reading) => ({ text: readingText(reading, sheets), reading })),
+    ...[best, ...others].map((reading) => ({ text: readingText(reading, sheets), reading })),
   ];
   const choice = choices.find(({ text }) => label.test(text));
   if (!choice) throw new Error(`No ${label} among: ${choices.map(({ text }) => text).join(' | ')}`);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { csv } from './madeUp';
-import { answered, read, studyOf, tallyIn } from './read';
+import { read, studyOf, tallyIn } from './read';
 
 describe('Rayyan’s log', () => {
   const vote = (user: number, article: number, value: string, key = 'included'): (string | number)[] => [
@@ -22,14 +22,11 @@ describe('Rayyan’s log', () => {
     vote(1, 9, 'unheard of'),
   ]);
 
-  it('gives the first stage without the system’s votes, and reports a vote it does not know', async () => {
-    const { study, reading } = await read(log);
-    expect(tallyIn(study!)).toEqual({ 'Include|Include': 1, 'Exclude|Exclude': 1 });
-    expect(reading?.warnings.join()).toContain('unheard of');
-  });
-
-  it('offers the later stages', async () => {
-    expect(tallyIn(await answered(log, /stage 2/))).toEqual({ 'Exclude|Include': 1 });
+  it('gives each stage without the system’s votes, and reports a vote it does not know', async () => {
+    const { study, account } = await read(log);
+    expect(tallyIn(study, 0, 0)).toEqual({ 'Include|Include': 1, 'Exclude|Exclude': 1 });
+    expect(tallyIn(study, 0, 1)).toEqual({ 'Exclude|Include': 1 });
+    expect(account.notices).toContainEqual({ about: 'unknownVotes', count: 1, example: 'unheard of' });
   });
 
   it('is refused once a spreadsheet has rewritten its dates', async () => {

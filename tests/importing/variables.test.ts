@@ -60,7 +60,7 @@ describe('groups columns into variables', () => {
     expect(domains.map((_, at) => tallyIn(study, at))).toEqual(domains.map(tallyOf));
   });
 
-  it('asks when either part of the headers could name the rater', async () => {
+  it('proposes one way when either part of the headers could name the rater', async () => {
     const topics = made.ratings(60, ['cat', 'dog', 'bird'], 3);
     const text = table('id,tone_ann,tone_bo,tone_cy,topic_ann,topic_bo,topic_cy', triples, (three, at) => [
       at,
@@ -80,8 +80,11 @@ it('keeps a 0 to 100 scale beside the dimensions, as measurements, and switches 
     5 * ((at % 19) + (at % 3)),
   ]);
   const text = ['resident_id,MO_resident,VAS_resident,MO_proxy,VAS_proxy', ...rows].join('\n');
-  const kinds = async (numbers) =>
-    (await studyOf(text, { numbers })).variables.map(({ name, measurements }) => [name, !!measurements]);
+  const kinds = async (values) =>
+    (await studyOf(text, (reading) => ({ ...reading, values }))).variables.map(({ name, measurements }) => [
+      name,
+      !!measurements,
+    ]);
   expect(await kinds(undefined)).toEqual([
     ['MO', false],
     ['VAS', true],

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { withColumns, withRole } from '../../src/study/readingEdits';
+import { questionText } from '../../src/text/reading/questions';
 import { csv, MadeUp, table, tallyOf, type Cell } from './madeUp';
-import { answered, read, studyOf, tallyIn } from './read';
+import { answered, openDoubts, read, studyOf, tallyIn } from './read';
 
 const made = new MadeUp();
 const pairs = made.ratings(60, ['Include', 'Exclude', 'Maybe']);
@@ -221,7 +223,7 @@ describe('reads a table as people save or type it', () => {
 describe('asks before any number', () => {
   it('when a third column in an unknown language may be the agreed decision', async () => {
     const text = table('nro,Aino,Eero,Lopullinen', pairs, ([a, b], at) => [at, a, b, made.pick([a, b])]);
-    expect(tallyIn(await answered(text, /agreed afterwards/))).toEqual(tallyOf(pairs));
+    expect(tallyIn(await studyOf(text))).toEqual(tallyOf(pairs));
   });
 
   it('when a study’s ratings repeat on each of its outcome rows', async () => {
@@ -230,7 +232,9 @@ describe('asks before any number', () => {
     );
     const text = csv([['row_id', 'Study', 'Outcome', 'r1', 'r2'], ...rows.map((row, at) => [at, ...row])]);
     expect(tallyIn(await answered(text, /once/))).toEqual(tallyOf(pairs));
-    expect(tallyIn(await answered(text, /every row/))).toEqual(tallyOf(rows.map((row) => row.slice(2))));
+    expect(tallyIn(await answered(text, /item of its own/))).toEqual(
+      tallyOf(rows.map((row) => row.slice(2))),
+    );
   });
 
   it.each([
@@ -238,15 +242,15 @@ describe('asks before any number', () => {
     ['too few', '7,Include', /Line 8 .* 2 cells/],
   ])('when a row has %s cells', async (_, line, message) => {
     const text = plain.split('\n').with(7, line).join('\n');
-    expect((await read(text)).question?.text).toMatch(message);
+    expect(questionText(openDoubts(await read(text))[0])).toMatch(message);
     expect(tallyIn(await answered(text, /Leave/))).toEqual(tallyOf(pairs.toSpliced(6, 1)));
   });
 
   it('for the second rater, when there is one', async () => {
-    const { question } = await read(
+    const { needsSecondRater } = await read(
       table('id,title,year,decision', pairs, ([a], at) => [at, made.text(), 2020 + (at % 3), a]),
     );
-    expect(question?.needsSecondRater).toBe(true);
+    expect(needsSecondRater).toBe(true);
   });
 });
 
@@ -259,21 +263,24 @@ describe('follows the user’s choices', () => {
   ]);
 
   it('of a row filter', async () => {
-    expect(tallyIn(await studyOf(text, { filter: { column: 2, value: 'pilot' } }))).toEqual(
-      tallyOf(pairs.slice(0, 20)),
-    );
+    expect(
+      tallyIn(
+        await studyOf(text, (reading) =>
+          withColumns(reading, 0, [2], ({ header }) => ({ header, role: 'unused', keep: ['PILOT'] })),
+        ),
+      ),
+    ).toEqual(tallyOf(pairs.slice(0, 20)));
   });
 
   it('of cluster and group columns', async () => {
-    const columns = (await read(text)).reading!.uses.with(1, { role: 'cluster' }).with(2, { role: 'group' });
     const {
       variables: [{ ratings, rowOfItem }],
       clusterName,
       groups,
-    } = await studyOf(text, { layout: 'wide', columns });
-    expect([clusterName, groups]).toEqual(['site', { name: 'stage', labels: ['full', 'pilot'] }]);
+    } = await studyOf(text, (reading) => ({ ...withRole(reading, 0, [1], 'cluster'), stages: false }));
+    expect([clusterName, groups]).toEqual(['site', { name: 'stage', labels: ['pilot', 'full'] }]);
     const found = Array.from(rowOfItem!, (row) => [ratings.cluster![row], ratings.group![row]]);
-    expect(found).toEqual(pairs.map((_, at) => [at % 6, Number(at < 20)]));
+    expect(found).toEqual(pairs.map((_, at) => [at % 6, Number(at >= 20)]));
   });
 });
 

@@ -1,6 +1,6 @@
 import { group, mean, pairs, rollup, sum } from 'd3-array';
 import { byScale, marginDistance } from '../tables/profile';
-import { namesOneItem, wordsOf, type Word } from '../tables/words';
+import { mentionsConsensus, namesOneItem, wordsOf, type Word } from '../tables/words';
 import { POINTS, SAMPLE, SHARE, SIZE } from '../thresholds';
 import { raterPoints, type Field } from './layout';
 

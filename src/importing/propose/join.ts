@@ -64,8 +64,8 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
     fields,
     fields.length > 0 ? setsOf(fields) : partitionBy(occurrences(setsOf([rater]))),
   );
-  const ratings = uses.filter(({ role }) => role === 'rating').length;
-  if (ratings === 0) return undefined;
+  const ratings = uses.filter(({ role }) => role === 'rating').map(({ header }) => header);
+  if (ratings.length === 0) return undefined;
 
   const areEven = tables.every(({ size }) => size === tables[0].size);
   const isByNumber = fields.length === 0 || isRunningKey(fields);
@@ -85,8 +85,12 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
   const names = withSessions(raters.map((name) => ({ rater: name })));
   return {
     reading: readingOf(tables, stack, uses, names),
-    score: POINTS.joined + pairing + SHARE.most * raterPoints(raters) - POINTS.strong * doubts,
-    atOnce: ratings === 1 && !hasOthers && !objects && !names[0].session && isOnlyKey(keys),
+    score:
+      POINTS.joined +
+      pairing +
+      SHARE.most * (raterPoints(raters) - (ratings.length > 1 ? raterPoints(ratings) : 0)) -
+      POINTS.strong * doubts,
+    atOnce: ratings.length === 1 && !hasOthers && !objects && !names[0].session && isOnlyKey(keys),
   };
 }
 

@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { LIMITS } from '../../study/limits';
 import { countCodes } from '../parse/column';
 import { partitionBy } from '../tables/partition';
@@ -122,10 +123,11 @@ export function unnamedRaterLayouts(table: Table): Layout[] {
     const { size } = setsOf([field]);
     return size <= SHARE.most * table.size && size >= SIZE.evidence && size * SHOWN.values >= table.size;
   };
-  const key = candidates
+  const likely = candidates
     .sort((a, b) => rank(b) - rank(a))
-    .slice(0, table.size > SAMPLE.keyRows ? 1 : SAMPLE.candidates)
-    .find(hasSeveralRows);
+    .slice(0, table.size > SAMPLE.keyRows ? 1 : SAMPLE.candidates);
+  // An ID may name a story that has several texts, each of them an item.
+  const key = greatest(likely.filter(hasSeveralRows), (field) => setsOf([field]).size);
   if (!key) return [];
   const items = setsOf([key]);
   const uses = longUses(table, undefined, [key], items);

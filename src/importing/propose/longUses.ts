@@ -38,14 +38,22 @@ const isShort = ({ header }: Field): boolean => header.length < SIZE.labelLength
 function reasonsAgainst(free: Field[], items: Partition, rater?: Field): Map<Field, Reason | undefined> {
   const isAlone = (field: Field): boolean =>
     !free.some((other) => other !== field && sameScale(other.profile, field.profile));
+  const hasLabels = (field: Field): boolean =>
+    free.some(
+      (other) => other !== field && other.profile.kind === 'labels' && constancy(other, items).share < 1,
+    );
   const reasonFor = (field: Field): Reason | undefined => {
     const { header, profile } = field;
     if (constancy(field, items).share === 1) return profile.shares.size === 1 ? 'constant' : 'aboutItem';
     const ofRater = rater && constancy(field, setsOf([rater]));
     if (ofRater?.share === 1 && ofRater.compared >= SIZE.evidence) return 'aboutRater';
     if (mentionsRemark(header) && (isAlone(field) || profile.variety > SHARE.half)) return 'remark';
-    const isAside = mentionsTiming(header) || (mentionsFact(header) && !mentionsRating(header));
-    return isAside && isShort(field) && isAlone(field) ? 'bookkeeping' : undefined;
+    // Among measurements, a duration or a length is as good a variable as any.
+    const isAside =
+      profile.kind === 'numbers'
+        ? mentionsTiming(header) && hasLabels(field)
+        : mentionsFact(header) && !mentionsTiming(header);
+    return isAside && !mentionsRating(header) && isShort(field) && isAlone(field) ? 'bookkeeping' : undefined;
   };
   const reasons = new Map(free.map((field) => [field, reasonFor(field)]));
   const varying = free.filter((field) => !reasons.get(field));
@@ -53,9 +61,10 @@ function reasonsAgainst(free: Field[], items: Partition, rater?: Field): Map<Fie
     soundsLikeRater(header) || mentionsConsensus(header) || mentionsComparison(header);
   for (const field of free) {
     const isFixed = reasons.get(field) === 'aboutItem' || reasons.get(field) === 'constant';
-    const isAmong = varying.some(
+    const alike = varying.filter(
       (other) => Math.abs(other.at - field.at) <= varying.length && sameScale(other.profile, field.profile),
     );
+    const isAmong = alike.length > 1 || alike.some(({ at }) => at < field.at);
     if (isFixed && isAmong && !(isDerived(field) && isShort(field))) reasons.set(field, undefined);
   }
   if (varying.length > 0) return reasons;

@@ -6,7 +6,9 @@ import {
   mentionsComparison,
   mentionsConsensus,
   mentionsFact,
+  mentionsModel,
   mentionsRating,
+  mentionsReference,
   mentionsRemark,
   patternOf,
   plainWords,
@@ -36,6 +38,17 @@ function derivedAmong(names: string[]): (Reason | undefined)[] {
 
 const headersOf = (fields: Field[]): string[] => fields.map(({ header }) => header);
 
+/** Among people's names, a phrase or a constant column is a fact about the item. A name may be any word: Page. */
+function isOutsider(field: Field, all: Field[]): boolean {
+  const words = ({ header }: Field): number => plainWords(header).split(' ').length;
+  const isLikeName =
+    words(field) === 1 &&
+    /^\p{Lu}/u.test(field.header) &&
+    all.some(({ at }) => Math.abs(at - field.at) === 1);
+  const isPhrase = words(field) > 2 && all.filter((other) => words(other) === 1).length > 1;
+  return field.profile.shares.size < 2 || isPhrase || (mentionsFact(field.header) && !isLikeName);
+}
+
 /** Likely sets of raters among columns on one scale, best first. */
 function ratersAmong(fields: Field[]): Field[][] {
   const named = fields.filter(({ header }) => soundsLikeRater(header));
@@ -47,13 +60,15 @@ function ratersAmong(fields: Field[]): Field[][] {
   const isFamily =
     family.length > 1 &&
     headersOf(family).some((header) => soundsLikeRater(header) || mentionsRating(header));
-  const varied = fields.filter(({ profile }) => profile.shares.size > 1);
-  const sets = [
-    isFamily ? fields.filter((field) => family.includes(field) || named.includes(field)) : named,
-    varied.filter(({ header }) => !mentionsFact(header)),
-    fields,
-    family,
-  ];
+  // Beside a numbered team of people, another person is more often there to settle their disputes.
+  const isTeam = isFamily && !headersOf(family).some(mentionsModel);
+  const guests = isTeam
+    ? named.filter(({ header }) => mentionsModel(header) || mentionsReference(header))
+    : named;
+  const likely = isFamily
+    ? fields.filter((field) => family.includes(field) || guests.includes(field))
+    : named;
+  const sets = [likely, fields.filter((field) => !isOutsider(field, fields)), fields, family];
   return [
     ...new Map(
       sets.filter((set) => set.length > 1).map((set) => [String(set.map(({ at }) => at)), set]),

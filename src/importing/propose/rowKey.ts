@@ -60,11 +60,12 @@ function findRowKey(
   ratings: Field[],
 ): { key: Field[]; isChoice: boolean } {
   const isUnique = (key: Field[]): boolean => setsOf(key).size === table.size;
+  const [first] = candidates.filter(({ profile }) => !profile.isRunning);
   const repeating = candidates.filter(
-    ({ profile, naming, cells }) => profile.variety < 1 || naming !== cells || table.size <= SAMPLE.keyRows,
+    ({ profile }) => profile.variety > SHARE.few && (profile.variety < 1 || table.size <= SAMPLE.keyRows),
   );
   const copied = repeating.find(
-    (field) => field.profile.variety > SHARE.few && areCopiedWithin(ratings, setsOf([field])),
+    (field) => (field === first || soundsLikeId(field)) && areCopiedWithin(ratings, setsOf([field])),
   );
   if (copied) return { key: [copied], isChoice: true };
 
