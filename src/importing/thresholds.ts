@@ -28,7 +28,7 @@ export const SIZE = {
   longScale: 21,
   /** Cells that are longer on average, and seldom repeat, are free text. */
   labelLength: 40,
-  keyColumns: 3,
+  keyColumns: 4,
   /** In a rater's name within a header. */
   nameWords: 4,
   /** With more raters, one who has labels of their own, or sides with the rest, is no surprise. */

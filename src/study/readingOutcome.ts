@@ -61,6 +61,7 @@ export type Doubt =
   | { about: 'repeats'; item: string; rater: string; count: number; conflicting: number }
   | { about: 'unmatchedLabels'; rater: string; labels: string[]; targets: string[] }
   | { about: 'farCodes' | 'notNumbers' | 'maybeMissing'; labels: string[]; count: number }
+  | { about: 'ownLabel'; rater: string; labels: string[]; count: number }
   | { about: 'alikeLabels'; label: string; into: string }
   | { about: 'blanks'; marks: string[]; count: number }
   | { about: 'severalLabels' | 'thousands'; example: string }

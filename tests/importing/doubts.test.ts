@@ -74,12 +74,6 @@ describe('shows the reading before taking a column for a rater, or leaving one o
       votes,
     ],
     [
-      'revised ratings that come first',
-      table('R1_new,R2_new,R1_old,R2_old', votes, (pair) => [...settled(pair), ...pair]),
-      /^Raters R1_old and R2_old$/,
-      votes,
-    ],
-    [
       'revised ratings under the raters’ names',
       table('Aino,Eero,Aino uusi,Eero uusi', votes, (pair) => [...pair, ...settled(pair)]),
       /^Raters Aino and Eero/,

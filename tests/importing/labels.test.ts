@@ -58,13 +58,13 @@ describe.each(['A,B\n', 'rater1,rater2\n', ''])(
     });
 
     it('a wild value', async () => {
-      expect(openDoubts(await read(columns('1 2 3', '1 2 3000000000', header)))).toMatchObject([
+      expect(openDoubts(await read(columns('1 2 3 1', '1 2 3000000000 2', header)))).toMatchObject([
         { labels: ['3000000000'] },
       ]);
     });
 
     it('unrated items left unreported', async () => {
-      expect((await read(columns('y y n _ _ _ _ _', 'y n n _ _ _ _ _', header))).account.unrated).toBe(5);
+      expect((await read(columns('y y _ _ _ _ _ n', 'y n _ _ _ _ _ n', header))).account.unrated).toBe(5);
     });
   },
 );

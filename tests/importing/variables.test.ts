@@ -43,7 +43,7 @@ describe('groups columns into variables', () => {
     ['Study,bias1,bias2,blinding1,blinding2,other1,other2', byVariable, 'bias blinding other'],
     ['Study,biasA,biasB,blindingA,blindingB,otherA,otherB', byVariable, 'bias blinding other'],
     ['Study,q1a,q1b,q2a,q2b,q3a,q3b', byVariable, 'q1 q2 q3'],
-    ['Study,eq_res_mo,eq_res_sc,eq_res_ua,eq_staff_mo,eq_staff_sc,eq_staff_ua', byRater, 'mo sc ua'],
+    ['Study,eq_res_mo,eq_res_sc,eq_res_ua,eq_staff_mo,eq_staff_sc,eq_staff_ua', byRater, 'eq_mo eq_sc eq_ua'],
     [',Bias,,Blinding,,Other,\nStudy,Ann,Bo,Ann,Bo,Ann,Bo', byVariable, 'Bias Blinding Other'],
     ['Study,Ann,,,Bo,,\n,Bias,Blinding,Other,Bias,Blinding,Other', byRater, 'Bias Blinding Other'],
   ])('%s', async (header, row, names) => {
@@ -67,7 +67,7 @@ describe('groups columns into variables', () => {
       ...three,
       ...topics[at],
     ]);
-    expect(tallyIn(await answered(text, /ann, bo and cy/), 1)).toEqual(tallyOf(topics));
+    expect(tallyIn(await answered(text, /^Raters ann, bo and cy/), 1)).toEqual(tallyOf(topics));
   });
 });
 

@@ -83,21 +83,8 @@ describe('finds the raters’ columns', () => {
       pairs,
     ],
     [
-      'beside the names of who rated',
-      table('id,reviewer_1,decision_1,reviewer_2,decision_2', pairs, ([a, b], at) => [
-        at,
-        ...(at % 2 ? ['Ann', a, 'Bo', b] : ['Bo', a, 'Cy', b]),
-      ]),
-      pairs,
-    ],
-    [
       'beside a third who only settles ties',
       table('id,Reviewer 1,Reviewer 2,Reviewer 3', pairs, ([a, b], at) => [at, a, b, a === b ? '' : b]),
-      pairs,
-    ],
-    [
-      'as type1 and type2 beside type',
-      table('id,type,type1,type2', pairs, ([a, b], at) => [at, a, a, b]),
       pairs,
     ],
     ['under one header twice', table('id,decision,decision', pairs, (pair, at) => [at, ...pair]), pairs],

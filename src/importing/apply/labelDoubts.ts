@@ -154,6 +154,18 @@ function checkSharedLabels(
       lacking.every(isNumeric) &&
       tally.labels.size > SIZE.evidence &&
       sum(own.values()) < SIZE.evidence * own.size;
+    const frequent = alone.filter(
+      (label) => (own.get(label) ?? 0) >= Math.max(SIZE.evidence, SHARE.some * sum(own.values())),
+    );
+    if (frequent.length > 0 && lacking.length === 0 && own.size > 2) {
+      const doubt = {
+        about: 'ownLabel',
+        rater: raters[rater],
+        labels: textsOf(frequent),
+        count: countOf(frequent),
+      } as const;
+      questions.askUse(doubt, keysOf(frequent), ['category', 'missing'], 'category', true);
+    }
     if (isSparse || !(sharesNone || (isOften(own, alone) && isOften(theirs, lacking)))) continue;
 
     const matches = alone.flatMap((label) => {

@@ -113,6 +113,8 @@ export function tallyLabels(
   };
 
   const labels = new Map<string, Label>();
+  for (const text of declared ?? [])
+    labelNamed(labels, text, reading.labels).use = reading.labels?.get(cellKey(text)) ?? 'category';
   const labelsOf = dictionaries.map(({ values }, strand) =>
     values.map((cell, code) => {
       const count = counts[strand][code];
@@ -120,7 +122,7 @@ export function tallyLabels(
       const texts = textsIn(cell);
       return (texts.length > 0 ? texts : ['']).map((text) => {
         const label = labelNamed(labels, text, reading.labels);
-        if (declared?.includes(text)) label.use = reading.labels?.get(label.key) ?? 'category';
+
         label.count += count;
         const spelling = label.spellings.find(([known]) => known === text);
         if (spelling) spelling[1] += count;

@@ -15,10 +15,19 @@ export function raterNames(written: string[]): string[] {
   });
 }
 
+/** A crowd worker's ID may happen to hold "AI" or "GT". */
+const isCode = (name: string): boolean => /^[A-Z\d]{8,}$/.test(name);
+
 /** The user's choice, or what the name says. With no person to compare them with, models are simply the raters. */
 export function raterUses(names: string[], { raters }: Reading): RaterUse[] {
   const named = names.map((name): RaterUse =>
-    mentionsReference(name) ? 'reference' : mentionsModel(name) ? 'model' : 'person',
+    isCode(name)
+      ? 'person'
+      : mentionsReference(name)
+        ? 'reference'
+        : mentionsModel(name)
+          ? 'model'
+          : 'person',
   );
   const uses = names.map((name, at) => raters?.get(name) ?? named[at]);
   if (uses.includes('person')) return uses;

@@ -92,7 +92,12 @@ function proposalFor(sheet: Sheet, place: TablePlace, block: CountBlock): Propos
     const sharesNone = unmatched && unmatched[0].length + unmatched[1].length === labels?.length;
     if (sharesNone && (unmatched[0].length !== unmatched[1].length || unmatched[0].length > SIZE.evidence))
       return [];
-    const couldBeRatings = !labels && counts.length > 2 && (max(counts.flat()) ?? 0) < SIZE.shortScale;
+    // Under "Time 1, Time 2", the IDs 1, 2, 3, … look like the labels of a long table with two columns.
+    const narrow = Math.min(block.right - block.left, block.bottom - block.top);
+    if (!unmatched && !block.order && counts.length > narrow + 2) return [];
+    const couldBeRatings =
+      (!!labels && counts.length > narrow + 1) ||
+      (!labels && counts.length > 2 && (max(counts.flat()) ?? 0) < SIZE.shortScale);
     const base = sharesNone ? POINTS.tallies - unmatched[0].length * POINTS.hint : POINTS.recognised;
     return [
       {

@@ -1,6 +1,7 @@
 import { range, sum } from 'd3-array';
 import { codeOf } from '../../stats/ratings';
-import type { Reading, Reason } from '../../study/reading';
+import type { ColumnUse, Reading, Reason } from '../../study/reading';
+import { withColumns } from '../../study/readingEdits';
 import { kindOf, type Study } from '../../study/study';
 import { isBareRatingWord, mentionsConsensus, patternOf, plainWords } from '../tables/words';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
@@ -58,7 +59,7 @@ function reasonsByHabit(study: Study, people: number[]): (Reason | undefined)[] 
     if (
       Math.min(all[0], rated[1]) >= SIZE.evidence &&
       ofDisputed >= SHARE.most &&
-      ofSettled <= SHARE.some * ofDisputed
+      ofSettled <= ofDisputed - SHARE.half
     )
       return 'tieBreaker';
     // A good rater may never dissent by chance, so the others must do so often, and be named otherwise.
@@ -83,6 +84,16 @@ function findFollowers(study: Study): Map<string, Reason> {
   return new Map(people.length - found.length > 1 ? found : []);
 }
 
+/** Where names stand beside the ratings, it is a column that breaks ties, whoever filled it in. */
+export function withoutNamesBeside(reading: Reading): Reading | undefined {
+  const isBeside = ({ role, names }: ColumnUse): boolean => role === 'rater' && names?.rater !== undefined;
+  const [{ columns }] = reading.tables;
+  const positions = range(columns.length).filter((at) => isBeside(columns[at]));
+  return positions.length > 2
+    ? withColumns(reading, 0, positions, ({ header }) => ({ header, role: 'unused' }))
+    : undefined;
+}
+
 /** The reading without such raters, if it has any. One who has columns of their own loses them. */
 export function withoutFollowers(reading: Reading, study: Study): Reading | undefined {
   const followers = findFollowers(study);
@@ -91,7 +102,7 @@ export function withoutFollowers(reading: Reading, study: Study): Reading | unde
   const tables = reading.tables.map((table) => ({
     ...table,
     columns: table.columns.map((use) => {
-      const why = use.role === 'rating' ? followers.get(use.names?.rater ?? '') : undefined;
+      const why = use.role !== 'unused' ? followers.get(use.names?.rater ?? '') : undefined;
       if (why) listed.delete(use.names?.rater ?? '');
       return why ? { header: use.header, role: 'unused' as const, why } : use;
     }),

@@ -1,5 +1,5 @@
 import { group, mean, pairs, rollup, sum } from 'd3-array';
-import { byScale, marginDistance } from '../tables/profile';
+import { byScale, marginDistance, sameScale, touchScales } from '../tables/profile';
 import { mentionsConsensus, namesOneItem, wordsOf, type Word } from '../tables/words';
 import { POINTS, SAMPLE, SHARE, SIZE } from '../thresholds';
 import { raterPoints, type Field } from './layout';
@@ -42,6 +42,10 @@ function cutsOf(field: Field, header: string): Cut[] {
       const side = to === words.length ? 'end' : from === 0 ? 'start' : 'middle';
       if (side === 'middle' && words.length > 2 * SIZE.nameWords) continue;
       const [start, end] = [words[from].from, words[to - 1].to];
+      // In `r1_c2`, a letter and its number stay together.
+      const partsNumber = (at: number): boolean =>
+        /^\p{L}\d$/u.test(header.slice(Math.max(0, at - 1), at + 1));
+      if (/[\s_]/.test(header) && (partsNumber(end) || (partsNumber(start) && to - from > 1))) continue;
       const [raterKey, variableKey] = [plain(words.slice(from, to)), plain(words.toSpliced(from, to - from))];
       cuts.push({
         field,
@@ -66,11 +70,15 @@ export function distinctHeaders(fields: Field[]): string[] {
 }
 
 /** Sets of two or more columns with the same variable and scale, and different raters. */
-function families(cuts: Cut[]): Cut[][] {
+function families(cuts: Cut[], fit = sameScale): Cut[][] {
   return [...group(cuts, ({ variableKey }) => variableKey).values()]
     .filter((same) => same.length > 1)
     .flatMap((same) =>
-      byScale([...new Map(same.map((cut) => [cut.raterKey, cut])).values()], ({ field }) => field.profile),
+      byScale(
+        [...new Map(same.map((cut) => [cut.raterKey, cut])).values()],
+        ({ field }) => field.profile,
+        fit,
+      ),
     )
     .filter(
       (family) => family.length > 1 && new Set(family.map(({ field }) => field)).size === family.length,
@@ -78,7 +86,7 @@ function families(cuts: Cut[]): Cut[][] {
 }
 
 /** Where a header could be cut in two places, the place that is usual for these raters counts. */
-function crossed(cuts: Cut[]): Cut[][] {
+function crossed(cuts: Cut[], fit = sameScale): Cut[][] {
   const sides = rollup(
     cuts,
     (some) => some.length,
@@ -89,20 +97,26 @@ function crossed(cuts: Cut[]): Cut[][] {
   const once = [...new Map(inOrder.map((cut) => [cut.field, cut])).values()].sort(
     (a, b) => a.field.at - b.field.at,
   );
-  const usable = families(once).flat();
+  const usable = families(once, fit).flat();
   const times = rollup(
     usable,
     (some) => some.length,
     ({ raterKey }) => raterKey,
   );
-  return families(usable.filter(({ raterKey }) => (times.get(raterKey) ?? 0) > 1));
+  return families(
+    usable.filter(({ raterKey }) => (times.get(raterKey) ?? 0) > 1),
+    fit,
+  ).sort((a, b) => a[0].field.at - b[0].field.at);
 }
 
 /** Numbers, single letters and nothing at all stand for raters more often than for variables. */
 function axisPoints(names: string[]): number {
   const isMark = (name: string): boolean => /^(\d*|\p{L})$/u.test(name);
   const isNumbered = (name: string): boolean => namesOneItem(name) || /^(d|domain)[ _]?\d/i.test(name);
+  // A final column stands beside the raters' own.
+  const settled = names.some(mentionsConsensus) ? POINTS.fair : 0;
   return (
+    settled +
     raterPoints(names) +
     (mean(names, (name) => (isMark(name) ? POINTS.slight : isNumbered(name) ? -POINTS.fair : 0)) ?? 0)
   );
@@ -117,24 +131,25 @@ function scoreOf(variables: Cut[][], columns: number): number {
     mean(
       variables.flatMap((cuts) => pairs(cuts, (a, b) => marginDistance(a.field.profile, b.field.profile))),
     ) ?? 0;
+  // Raters are usually the fewer, have the shorter names, and end the header.
+  const lengthOf = (texts: string[]): number => sum(texts, (text) => text.length) / texts.length;
+  const habits =
+    Number(lengthOf(raters) < lengthOf(names)) +
+    Number(variables[0][1].side === 'end') -
+    2 * Math.log2(raters.length);
   // A word in every variable, as "rev" is when the raters are cut down to "1" and "2", belongs to the raters.
   const [first, ...others] = variables.map(([{ variableKey }]) => variableKey.split(' '));
-  const stray = first.filter((word) => others.every((words) => words.includes(word))).length;
-  const isBare = raters.every((name) => /^\d+$/.test(name));
-  return (
-    2 * POINTS.strong * coverage +
-    axisPoints(raters) -
-    axisPoints(names) -
-    2 * POINTS.fair * distance -
-    SHARE.some * Math.log2(raters.length) -
-    (isBare ? POINTS.fair : SHARE.few) * Math.min(1, stray)
-  );
+  const hasStray = first.some((word) => others.every((words) => words.includes(word)));
+  const stray = !hasStray ? 0 : raters.every((name) => /^\d+$/.test(name)) ? POINTS.fair : SHARE.few;
+  const words = axisPoints(raters) - axisPoints(names) + (POINTS.hint / 2) * habits - stray;
+  return 2 * POINTS.strong * coverage - 2 * POINTS.fair * distance + words;
 }
 
-/** The ways in which the headers cross raters with two or more variables, best first. */
-export function findGrids(fields: Field[]): Grid[] {
+/** The ways in which the headers cross raters with two or more variables, best first. Empty columns only complete one. */
+export function findGrids(fields: Field[], empty: Field[]): Grid[] {
   const headers = distinctHeaders(fields);
   const cuts = fields.flatMap((field, at) => (field.header ? cutsOf(field, headers[at]) : []));
+  const spare = empty.flatMap((field) => cutsOf(field, field.header));
   const byRater = group(cuts, ({ raterKey }) => raterKey);
   const recurring = cuts.filter(({ raterKey }) => (byRater.get(raterKey)?.length ?? 0) > 1);
   const raterSets = rollup(
@@ -151,9 +166,17 @@ export function findGrids(fields: Field[]): Grid[] {
     .slice(0, SAMPLE.grids)
     .map(([raters]) => crossed(raters.split('\t').flatMap((rater) => byRater.get(rater) ?? [])))
     .filter((variables) => variables.length > 1)
-    .map((variables) => ({
-      variables: variables.sort((a, b) => a[0].field.at - b[0].field.at),
-      score: scoreOf(variables, fields.length),
-    }))
+    .map((variables) => {
+      // Once the raters are known, a variable need not prove its scale again.
+      const raters = new Set(variables.flat().map(({ raterKey }) => raterKey));
+      const all = crossed(
+        [...cuts, ...spare].filter(({ raterKey }) => raters.has(raterKey)),
+        touchScales,
+      );
+      return {
+        variables: all.length < variables.length ? variables : all,
+        score: scoreOf(variables, fields.length),
+      };
+    })
     .sort((a, b) => b.score - a.score);
 }

@@ -68,7 +68,7 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
   if (ratings.length === 0) return undefined;
 
   const areEven = tables.every(({ size }) => size === tables[0].size);
-  const isByNumber = fields.length === 0 || isRunningKey(fields);
+  const isByNumber = fields.length === 0 || (key !== undefined && isRunningKey(fields));
   const pairing = isByNumber
     ? POINTS.slight * (areEven ? 1 : -1)
     : key
@@ -82,6 +82,8 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
       ),
     ) || ratableFields(table).some(({ at }) => uses[at].why === 'remark' || uses[at].why === 'bookkeeping');
   const objects = raters.some((name) => mentionsStage(name) || mentionsConsensus(name)) || hasStages(uses);
+  // Otherwise several of the files may be one rater's batches.
+  const areOfOneSet = tables.length === 2 || (key !== undefined && key.fineness * (tables.length - 1) < 1);
   const names = withSessions(raters.map((name) => ({ rater: name })));
   return {
     reading: readingOf(tables, stack, uses, names),
@@ -90,7 +92,8 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
       pairing +
       SHARE.most * (raterPoints(raters) - (ratings.length > 1 ? raterPoints(ratings) : 0)) -
       POINTS.strong * doubts,
-    atOnce: ratings.length === 1 && !hasOthers && !objects && !names[0].session && isOnlyKey(keys),
+    atOnce:
+      areOfOneSet && ratings.length === 1 && !hasOthers && !objects && !names[0].session && isOnlyKey(keys),
   };
 }
 

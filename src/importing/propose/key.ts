@@ -60,6 +60,10 @@ export interface SharedKey {
   paired: number;
   /** The same rows, as a share of them and the repeats. */
   purity: number;
+  /** The share of rows in such items, repeats included. */
+  covered: number;
+  /** Items, as a share of the rows. */
+  fineness: number;
 }
 
 /** A large table is tried on some of its items, with all their rows. Rows with no ID say nothing of a key. */
@@ -73,12 +77,14 @@ function tryKey(fields: Field[], rater: Uint32Array, rows: Uint32Array): SharedK
   const [first, ...others] = fields.map((field) => mapCodes(rows, codesOf(field)));
   const items = partitionBy(first, ...others);
   const cells = firstRows(partitionBy(items.codes, mapCodes(rows, rater)));
-  const paired = sum(countCodes(mapCodes(cells, items.codes), items.size), (raters) =>
-    raters > 1 ? raters : 0,
-  );
+  const raters = countCodes(mapCodes(cells, items.codes), items.size);
+  const paired = sum(raters, (count) => (count > 1 ? count : 0));
+  const covered = sum(items.codes, (item) => Number(raters[item] > 1)) / rows.length;
   const filled = fields[0].naming === fields[0].cells ? fields[0].profile.filled : 1;
   return {
     fields,
+    covered,
+    fineness: items.size / rows.length,
     paired: (filled * paired) / (rows.length || 1),
     purity: paired / (paired + rows.length - cells.length || 1),
   };
@@ -88,7 +94,7 @@ const wordPoints = ({ fields }: SharedKey): number =>
   (SHARE.few * sum(fields, (field) => Number(namesId(field.header)) + Number(soundsLikeId(field)))) /
   fields.length;
 
-/** Adds the column that pairs the most rows, for as long as that helps. */
+/** Adds columns for as long as they end repeats. A rating would end them too, but would part an item's raters. */
 function widened(start: SharedKey, candidates: Field[], rater: Uint32Array, rows: Uint32Array): SharedKey[] {
   if (start.purity === 1 || start.fields.length === SIZE.keyColumns) return [];
   const wider = candidates
@@ -97,8 +103,21 @@ function widened(start: SharedKey, candidates: Field[], rater: Uint32Array, rows
   const helpful = wider.filter(
     ({ paired, purity }) => purity > start.purity && paired >= SHARE.nearlyAll * start.paired,
   );
-  const best = greatest(helpful, (key) => key.paired + key.purity + SHARE.few * wordPoints(key));
-  return best ? [best, ...widened(best, candidates, rater, rows)] : [];
+  const best = greatest(helpful, (key) => 2 * key.covered + key.purity + SHARE.few * wordPoints(key));
+  if (!best) return [];
+  // A column that was taken early may have become needless.
+  const shorter =
+    best.fields.length > 2
+      ? best.fields.slice(1, -1).map((field) =>
+          tryKey(
+            best.fields.filter((other) => other !== field),
+            rater,
+            rows,
+          ),
+        )
+      : [];
+  const next = shorter.find(({ purity }) => purity >= best.purity) ?? best;
+  return [next, ...widened(next, candidates, rater, rows)];
 }
 
 /** A key is borne out by another column with many values, which stays the same within each item. */
@@ -138,12 +157,18 @@ export function sharedKeys(
     ...starts.flatMap((start) => widened(start, candidates, rater, sampledRows(start.fields[0]))),
   ].filter(isAllowed);
   const mostPaired = Math.max(...keys.map(({ paired, purity }) => paired * purity));
+  const finest = Math.max(
+    ...keys.map(({ paired, fineness }) => (paired > SHARE.nearlyAll * mostPaired ? fineness : 0)),
+  );
   const scoreOf = (key: SharedKey): number => {
     const isMereNumber = isRunningKey(key.fields) && keys.length > 1 && !isBorneOut(key, candidates);
     const reach = POINTS.fair * Math.min(1, key.paired / mostPaired);
+    // Each rater may see one version of a text, so that its ID pairs the rows as well as the version's does.
+    const fineness = reach > SHARE.nearlyAll * POINTS.fair ? key.fineness / finest : 0;
     return (
       2 * POINTS.strong * key.purity +
       reach +
+      POINTS.hint * fineness +
       wordPoints(key) -
       POINTS.fair * Number(isMereNumber) -
       SHARE.few * key.fields.length

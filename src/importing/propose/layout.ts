@@ -16,7 +16,7 @@ import {
   namesItem,
   namesTitle,
 } from '../tables/words';
-import { POINTS, SHARE } from '../thresholds';
+import { POINTS, SHARE, SIZE } from '../thresholds';
 
 /** One way to read one table. */
 export interface Layout {
@@ -80,14 +80,19 @@ export const ratableFields = cached((table: Table): Field[] => {
     namesId(header) &&
     profile.numbers?.areWhole !== false &&
     profile.shares.size > 2 &&
-    (profile.kind === 'numbers' || /id$/i.test(header));
+    (profile.kind === 'numbers' || profile.shares.size > SIZE.shortScale || /id$/i.test(header));
   // In a very short list, ratings of 1, 2, 3 look like row numbers.
   const isShortList =
     fields.length <= 2 &&
     fields.every(
       (field) => field.profile.numbers && field.profile.variety > SHARE.most && !soundsLikeId(field),
     );
-  return fields.filter((field) => !field.known && (isShortList || (canRate(field.profile) && !isId(field))));
+  // A tally beside the table has no header, and few rows.
+  const isAside = ({ header, profile }: Field): boolean =>
+    header === '' && profile.filled < SHARE.some && table.headers.some(Boolean);
+  return fields.filter(
+    (field) => !field.known && (isShortList || (canRate(field.profile) && !isId(field) && !isAside(field))),
+  );
 });
 
 /** Every column left out, each for the reason that its cells give, or else for this one. */

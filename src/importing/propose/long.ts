@@ -1,10 +1,9 @@
-import { greatest } from 'd3-array';
 import { LIMITS } from '../../study/limits';
 import { countCodes } from '../parse/column';
 import { partitionBy } from '../tables/partition';
 import { sameScale } from '../tables/profile';
 import type { Table } from '../tables/table';
-import { listsRaters, mayListRaters, mentionsRating, namesItem } from '../tables/words';
+import { listsRaters, mayListRaters, mentionsRating, mentionsRemark, namesItem } from '../tables/words';
 import { POINTS, SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
 import { areCopiedWithin, canName, codesOf, setsOf, sharedKeys, type SharedKey } from './key';
 import {
@@ -36,7 +35,7 @@ export function looksLikeKey(field: Field): boolean {
 /** The keys that pair this rater column's rows, and leave something to be rated. */
 export function keysFor(table: Table, rater: Field): SharedKey[] {
   const known = knownAs(table, 'item');
-  if (known.length > 0) return [{ fields: known, paired: 1, purity: 1 }];
+  if (known.length > 0) return [{ fields: known, paired: 1, covered: 1, purity: 1, fineness: 1 }];
   const ratable = ratableFields(table).filter((field) => field !== rater);
   const rating = ratable.findLast((field) => mentionsRating(field.header) && !soundsLikeId(field));
   const candidates = fieldsOf(table).filter((field) => field !== rater && field !== rating && canName(field));
@@ -79,7 +78,10 @@ function raterCandidates(table: Table): Field[] {
 function layoutWith(table: Table, rater: Field): Layout | undefined {
   const words = raterColumnPoints(rater);
   const raters = setsOf([rater]).size;
-  const key = raters > LIMITS.raters && words === 0 ? undefined : keysFor(table, rater).at(0);
+  const key =
+    raters === table.size || (raters > LIMITS.raters && words === 0)
+      ? undefined
+      : keysFor(table, rater).at(0);
   if (!key) return undefined;
   const items = setsOf(key.fields);
   const isCrossed = key.purity >= SHARE.allButSlips && key.paired >= SHARE.half && raters < items.size;
@@ -119,31 +121,37 @@ export function unnamedRaterLayouts(table: Table): Layout[] {
   );
   const rank = (field: Field): number =>
     2 * Number(field.known === 'item') + Number(soundsLikeId(field)) + field.profile.variety;
-  const hasSeveralRows = (field: Field): boolean => {
-    const { size } = setsOf([field]);
+  const hasSeveralRows = (fields: Field[]): boolean => {
+    const { size } = setsOf(fields);
     return size <= SHARE.most * table.size && size >= SIZE.evidence && size * SHOWN.values >= table.size;
   };
   const likely = candidates
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, table.size > SAMPLE.keyRows ? 1 : SAMPLE.candidates);
   // An ID may name a story that has several texts, each of them an item.
-  const key = greatest(likely.filter(hasSeveralRows), (field) => setsOf([field]).size);
-  if (!key) return [];
-  const items = setsOf([key]);
-  const uses = longUses(table, undefined, [key], items);
+  const key: Field[] = [];
+  for (const field of likely) {
+    const isFiner = key.length === 0 || setsOf([...key, field]).size > setsOf(key).size;
+    if (isFiner && hasSeveralRows([...key, field])) key.push(field);
+  }
+  if (key.length === 0) return [];
+  const items = setsOf(key);
+  const uses = longUses(table, undefined, key, items);
   const ratings = fieldsOf(table).filter(({ at }) => uses[at].role === 'rating');
   if (ratings.length === 0 || areCopiedWithin(ratings, items)) return [];
   const isEven = partitionBy(countCodes(items.codes, items.size)).size === 1;
+  const couldTell = ({ profile, header }: Field): boolean =>
+    profile.variety < SHARE.half || (profile.kind === 'text' && !mentionsRemark(header));
   const isToldApart = fieldsOf(table).some(
-    (field) =>
-      canName(field) && field.profile.variety < SHARE.half && setsOf([key, field]).size === table.size,
+    (field) => canName(field) && couldTell(field) && setsOf([...key, field]).size === table.size,
   );
   return [
     {
       uses,
       score:
         POINTS.unnamedRaters +
-        POINTS.slight * (Number(soundsLikeId(key)) + Number(isEven)) +
+        POINTS.slight * Number(key.some(soundsLikeId)) +
+        POINTS.hint * Number(isEven) +
         (isToldApart ? -POINTS.fair : POINTS.fair),
     },
   ];

@@ -11,6 +11,7 @@ import {
   mentionsRating,
   mentionsRemark,
   mentionsTiming,
+  plainWords,
 } from '../tables/words';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
 import { areCopiedWithin, constancy, setsOf } from './key';
@@ -27,6 +28,8 @@ import {
   type Field,
 } from './layout';
 import { assignKey, designRole } from './rowKey';
+
+const isOneWordFact = (header: string): boolean => mentionsFact(header) && !plainWords(header).includes(' ');
 
 /** A long header is a question, whatever words it holds. */
 const isShort = ({ header }: Field): boolean => header.length < SIZE.labelLength / 2;
@@ -48,12 +51,12 @@ function reasonsAgainst(free: Field[], items: Partition, rater?: Field): Map<Fie
     const ofRater = rater && constancy(field, setsOf([rater]));
     if (ofRater?.share === 1 && ofRater.compared >= SIZE.evidence) return 'aboutRater';
     if (mentionsRemark(header) && (isAlone(field) || profile.variety > SHARE.half)) return 'remark';
-    // Among measurements, a duration or a length is as good a variable as any.
+    // Among measurements, a time is as good a variable as any.
     const isAside =
-      profile.kind === 'numbers'
-        ? mentionsTiming(header) && hasLabels(field)
-        : mentionsFact(header) && !mentionsTiming(header);
-    return isAside && !mentionsRating(header) && isShort(field) && isAlone(field) ? 'bookkeeping' : undefined;
+      profile.numbers && mentionsTiming(header)
+        ? hasLabels(field)
+        : !profile.numbers && isOneWordFact(header);
+    return isAside && isAlone(field) ? 'bookkeeping' : undefined;
   };
   const reasons = new Map(free.map((field) => [field, reasonFor(field)]));
   const varying = free.filter((field) => !reasons.get(field));
@@ -64,7 +67,12 @@ function reasonsAgainst(free: Field[], items: Partition, rater?: Field): Map<Fie
     const alike = varying.filter(
       (other) => Math.abs(other.at - field.at) <= varying.length && sameScale(other.profile, field.profile),
     );
-    const isAmong = alike.length > 1 || alike.some(({ at }) => at < field.at);
+    const isBetween =
+      varying.length > 2 && field.at > varying[0].at && field.at < varying[varying.length - 1].at;
+    const isAmong =
+      (isBetween && field.profile.kind === 'labels') ||
+      alike.length > 1 ||
+      alike.some(({ at }) => at < field.at);
     if (isFixed && isAmong && !(isDerived(field) && isShort(field))) reasons.set(field, undefined);
   }
   if (varying.length > 0) return reasons;

@@ -88,10 +88,12 @@ export function raterRowLayouts(table: Table): Layout[] {
   const score =
     (items.length > table.size ? POINTS.raterRows : POINTS.unnamedRaters) +
     POINTS.strong * Number(named !== undefined || table.headers.some(namesSurveyField)) +
-    POINTS.fair * shareOf(headers, (header) => namesOneItem(header) || header.length > SIZE.labelLength) -
+    POINTS.strong * shareOf(headers, (header) => namesOneItem(header) || header.length > SIZE.labelLength) -
     POINTS.fair *
       Number(!named && unique.some(({ header }) => namesItem(header) && !namesSurveyField(header))) -
-    POINTS.strong * shareOf(headers, soundsLikeRater);
+    POINTS.strong *
+      shareOf(headers, (header) => soundsLikeRater(header) && header.length < SIZE.labelLength) -
+    POINTS.strong * shareOf(items, ({ profile }) => profile.filled < SHARE.some);
   return [{ uses, score }];
 }
 
@@ -141,7 +143,7 @@ export function tallyLayouts(table: Table): Layout[] {
     .slice(0, SHOWN.values);
   const rows = sampleRows(table.size, SAMPLE.cells);
   const fields =
-    rows.length > 2 &&
+    rows.length > Math.max(2, Math.min(whole.length, SIZE.evidence)) &&
     findTally(
       whole,
       whole.map(({ cells }) => rows.map((row) => countIn(cells.at(row)))),

@@ -3,9 +3,11 @@ import type { Hints } from '../../study/readingOutcome';
 import type { Table } from '../tables/table';
 import { POINTS, SHARE } from '../thresholds';
 import { joinProposal, stackedLongProposals } from './join';
-import type { Proposal } from './layout';
+import { raterPoints, type Proposal } from './layout';
+import { headerParts } from '../../study/readingEdits';
+import { mentionsStage } from '../tables/words';
 import { layoutsOf, oneRaterLayout, readingOf } from './single';
-import { fileCount, headerLikeness, shortNames, tableNames } from './stack';
+import { fileCount, headerLikeness, overlap, shortNames, tableNames, withoutExtension } from './stack';
 import { besideProposal, partsProposal } from './together';
 
 /** The sets of tables that could belong together: a sheet from each file, or those with much the same headers. */
@@ -25,28 +27,62 @@ function likelySets(tables: Table[]): Table[][] {
   return [...new Map(sets.map((set) => [String(set.map((table) => tables.indexOf(table))), set])).values()];
 }
 
-/** With several like sheets in each rater's file, the sheets are variables. */
+/** Each table's rater and part, where raters have several: in the sheets of their file, or as `batch1_ann.csv`. */
+function ratersAndParts(set: Table[]): string[][] | undefined {
+  if (fileCount(set) > 1 && fileCount(set) < set.length) {
+    const raters = shortNames(set.map(({ fileName }) => fileName));
+    return set.map(({ sheetName = '' }, at) => [raters[at], sheetName]);
+  }
+  const names = set.map(({ fileName, sheetName }) =>
+    fileCount(set) > 1 ? withoutExtension(fileName) : (sheetName ?? ''),
+  );
+  const sizeOf = (parts: string[][], side: number): number => new Set(parts.map((own) => own[side])).size;
+  const crossed = (['first', 'last'] as const)
+    .map((at) => names.map((name) => headerParts(name, at)))
+    .find(
+      (parts) =>
+        sizeOf(parts, 0) > 1 && sizeOf(parts, 1) > 1 && sizeOf(parts, 0) * sizeOf(parts, 1) === set.length,
+    );
+  const points = (side: number): number =>
+    sum(
+      crossed ?? [],
+      (own) => raterPoints([own[side]]) - Number(/\d/.test(own[side]) || mentionsStage(own[side])),
+    );
+  return crossed?.map((own) => (points(0) > points(1) ? own : own.toReversed()));
+}
+
+/** The parts are stages by their names, variables if they hold the same items, and otherwise only further items. */
 function joinOf(set: Table[]): Proposal | undefined {
-  if (fileCount(set) === 1 || fileCount(set) === set.length) return joinProposal(set, tableNames(set));
-  const raters = shortNames(set.map(({ fileName }) => fileName));
-  const firsts = set.filter(({ sheetName }) => sheetName === set[0].sheetName);
+  const names = ratersAndParts(set);
+  if (!names) return joinProposal(set, tableNames(set));
+  const firsts = set.filter((_, at) => names[at][1] === names[0][1]);
   const isUniform =
-    firsts.length > 1 && set.every(({ headers }) => String(headers) === String(set[0].headers));
-  const first = isUniform
-    ? joinProposal(
-        firsts,
-        firsts.map((table) => raters[set.indexOf(table)]),
-      )
-    : undefined;
+    firsts.length > 1 &&
+    firsts.length < set.length &&
+    set.every(({ headers }) => String(headers) === String(set[0].headers));
+  const first =
+    isUniform &&
+    joinProposal(
+      firsts,
+      firsts.map((table) => names[set.indexOf(table)][0]),
+    );
   if (!first) return undefined;
   const [{ columns }] = first.reading.tables;
-  const tables = set.map(({ place: { file, sheet }, sheetName }, at) => ({
-    file,
-    sheet,
-    columns,
-    names: { rater: raters[at], variable: sheetName },
-  }));
-  return { reading: { ...first.reading, tables }, score: first.score };
+  const keyOf = (table: Table): Table['columns'] =>
+    table.columns.filter((_, at) => columns[at].role === 'item');
+  const other = set.find((table) => !firsts.includes(table)) ?? set[0];
+  const areApart = keyOf(other).length > 0 && overlap(keyOf(set[0]), keyOf(other)) === 0;
+  const stages = names.some(([, part]) => mentionsStage(part));
+  const tables = set.map(({ place: { file, sheet } }, at) => {
+    const [rater, part] = names[at];
+    return {
+      file,
+      sheet,
+      columns,
+      names: { rater, ...(stages ? { group: part } : areApart ? {} : { variable: part }) },
+    };
+  });
+  return { reading: { tables, stages }, score: first.score + POINTS.hint };
 }
 
 function proposalsFor(set: Table[], each: Hints['each']): Proposal[] {

@@ -3,6 +3,7 @@ import type { Names, Reason } from '../../study/reading';
 import { defaultRaterName } from '../../study/study';
 import { sameScale } from '../tables/profile';
 import {
+  isBareRatingWord,
   mentionsComparison,
   mentionsConsensus,
   mentionsFact,
@@ -10,10 +11,11 @@ import {
   mentionsRating,
   mentionsReference,
   mentionsRemark,
+  namesOneItem,
   patternOf,
   plainWords,
 } from '../tables/words';
-import { POINTS } from '../thresholds';
+import { POINTS, SHARE, SIZE } from '../thresholds';
 import { distinctHeaders, type Cut, type Grid } from './grid';
 import { raterPoints, scalePoints, shareOf, soundsLikeRater, variableNamed, type Field } from './layout';
 import { withSessions } from './sessions';
@@ -32,7 +34,12 @@ export function saysDerived(name: string): Reason | undefined {
 
 /** Of columns on one scale, those named as worked out from the others are not raters, if two raters are left. */
 function derivedAmong(names: string[]): (Reason | undefined)[] {
-  const reasons = names.map(saysDerived);
+  // "Decision" beside Ann and Bo is theirs together, but beside "Decision 2" it is one rater's.
+  const isJoint = (name: string): boolean =>
+    isBareRatingWord(name) &&
+    mentionsRating(name) &&
+    names.every((other) => other === name || !mentionsRating(other));
+  const reasons = names.map((name) => saysDerived(name) ?? (isJoint(name) ? 'consensus' : undefined));
   return reasons.filter((reason) => !reason).length > 1 ? reasons : [];
 }
 
@@ -46,7 +53,8 @@ function isOutsider(field: Field, all: Field[]): boolean {
     /^\p{Lu}/u.test(field.header) &&
     all.some(({ at }) => Math.abs(at - field.at) === 1);
   const isPhrase = words(field) > 2 && all.filter((other) => words(other) === 1).length > 1;
-  return field.profile.shares.size < 2 || isPhrase || (mentionsFact(field.header) && !isLikeName);
+  const isStray = all.length === 3 && field.profile.filled * field.cells.size < SIZE.evidence;
+  return isStray || field.profile.shares.size < 2 || isPhrase || (mentionsFact(field.header) && !isLikeName);
 }
 
 /** Likely sets of raters among columns on one scale, best first. */
@@ -68,7 +76,10 @@ function ratersAmong(fields: Field[]): Field[][] {
   const likely = isFamily
     ? fields.filter((field) => family.includes(field) || guests.includes(field))
     : named;
-  const sets = [likely, fields.filter((field) => !isOutsider(field, fields)), fields, family];
+  const others = family.length > 1 ? fields.filter((field) => !family.includes(field)) : [];
+  const trimmed =
+    fields.length < SIZE.evidence ? [fields.slice(1), fields.slice(0, -1), fields.slice(1, -1)] : [];
+  const sets = [likely, fields.filter((field) => !isOutsider(field, fields)), fields, others, ...trimmed];
   return [
     ...new Map(
       sets.filter((set) => set.length > 1).map((set) => [String(set.map(({ at }) => at)), set]),
@@ -84,11 +95,18 @@ export function oneVariable(onScale: Field[]): Choice[] {
       POINTS.hint * (Number(fields.length === 2) + Number(new Set(headers.map(patternOf)).size === 1));
     const objections =
       shareOf(headers, (header) => mentionsFact(header) && !soundsLikeRater(header)) +
-      shareOf(headers, saysDerived);
+      shareOf(headers, saysDerived) +
+      shareOf(headers, namesOneItem);
     const words =
       raterPoints(headers) + POINTS.slight * shareOf(headers, mentionsRating) - POINTS.fair * objections;
     return {
-      score: POINTS.wide + shape + words + scalePoints(fields[0].profile) - POINTS.strong * rank,
+      score:
+        POINTS.wide +
+        shape +
+        words +
+        scalePoints(fields[0].profile) -
+        POINTS.strong * Math.min(1, rank) -
+        POINTS.hint * rank,
       ratings: fields.map((field, at) => [field, { rater: headers[at] || defaultRaterName(at) }]),
       leftOut: onScale.flatMap((field, at) =>
         fields.includes(field) ? [] : [[field, reasons[at] ?? 'unlikeRaters']],
@@ -132,12 +150,12 @@ export function severalVariables({ variables }: Grid, rank: number): Choice {
   const names = kept.map(([{ variable }]) => variable);
   const hasSessions = withSessions(ratings.map(([, own]) => own)).some(({ session }) => session);
   // `human_1, human_2, model_1, model_2` are four raters of one variable.
-  const areRaters =
-    kept.length > 1 && !hasSessions
-      ? shareOf(names, (name) => soundsLikeRater(name) && plainWords(name).split(' ').length < 3)
-      : 0;
-  const words = hasSessions ? POINTS.strong : raterPoints(kept.flat().map(({ rater }) => rater));
+  const isRater = (name: string): boolean => soundsLikeRater(name) && plainWords(name).split(' ').length < 3;
+  const areRaters = kept.length > 1 && !hasSessions && shareOf(names, isRater) > SHARE.most;
+  const isSettled = leftOut.some(([, why]) => why === 'consensus');
+  const words = hasSessions || isSettled ? POINTS.strong : raterPoints(kept.flat().map(({ rater }) => rater));
   const scale = Math.max(...kept.map(([{ field }]) => scalePoints(field.profile)));
-  const doubts = 2 * POINTS.strong * areRaters + POINTS.slight * (shareOf(names, mentionsFact) + rank);
+  const doubts =
+    2 * POINTS.strong * Number(areRaters) + POINTS.slight * (shareOf(names, mentionsFact) + rank);
   return { leftOut, ratings, score: POINTS.grid + words + scale - doubts };
 }

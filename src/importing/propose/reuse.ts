@@ -9,6 +9,7 @@ import {
 import type { ParsedFile } from '../parse/parseFile';
 import { tableAt, type Table } from '../tables/table';
 import { plainWords } from '../tables/words';
+import { rankedProposals } from './rank';
 import { tableNames } from './stack';
 
 export function detailsOf({
@@ -21,7 +22,7 @@ export function detailsOf({
   return details;
 }
 
-export const haveSameHeaders = ({ columns }: TableReading, headers: string[]): boolean =>
+const haveSameHeaders = ({ columns }: TableReading, headers: string[]): boolean =>
   columns.length === headers.length &&
   columns.every(({ header }, at) => plainWords(header) === plainWords(headers[at]));
 
@@ -30,8 +31,11 @@ export function reusedReading(
   files: ParsedFile[],
   places: TablePlace[],
   earlier: Reading,
+  fresh: Reading,
 ): Reading | undefined {
-  if (earlier.counts || earlier.tool) return undefined;
+  // A tool lays its export out itself, so only the answers are carried over.
+  if (earlier.tool && earlier.tool === fresh.tool) return { ...fresh, ...detailsOf(earlier) };
+  if (earlier.counts || earlier.tool || fresh.counts) return undefined;
   const found: [TableReading, Table][] = [];
   const isTaken = ({ file, sheet }: TablePlace): boolean =>
     found.some(([, { place }]) => place.file === file && place.sheet === sheet);
@@ -54,7 +58,7 @@ export function reusedReading(
     if (isUnread(table.place.file)) found.push([last, table]);
   if (places.some(({ file }) => isUnread(file))) return undefined;
 
-  const fresh = tableNames(found.map(([, table]) => table));
+  const newNames = tableNames(found.map(([, table]) => table));
   const fromFiles = DIMENSIONS.filter(
     (dimension) =>
       found.length > 1 &&
@@ -63,7 +67,7 @@ export function reusedReading(
   );
   const renamed = (names: Names, at: number): Names => ({
     ...names,
-    ...Object.fromEntries(fromFiles.map((dimension) => [dimension, fresh[at]])),
+    ...Object.fromEntries(fromFiles.map((dimension) => [dimension, newNames[at]])),
   });
   const tables = found.map(([old, { place, headers }], at) => ({
     ...old,
@@ -74,4 +78,33 @@ export function reusedReading(
     columns: old.columns.map((use, column) => ({ ...use, header: headers[column] })),
   }));
   return { ...earlier, tables };
+}
+
+/** The earlier reading stays as it is, and the files that it does not read become one more stage. */
+export function withStageAdded(
+  files: ParsedFile[],
+  all: TablePlace[],
+  earlier: Reading,
+): Reading | undefined {
+  const firstNew = 1 + Math.max(...earlier.tables.map(({ file }) => file));
+  const places = all.filter(({ file }) => file >= firstNew);
+  if (places.length === 0 || earlier.counts) return undefined;
+  const one = {
+    ...earlier,
+    tables: earlier.tables.filter(({ names }) => names?.group === earlier.tables[0].names?.group),
+  };
+  const fresh = rankedProposals(files, places, {}).find(
+    ({ reading }) => reading.tool === earlier.tool && !reading.counts,
+  )?.reading;
+  const added = fresh && (reusedReading(files, places, one, fresh) ?? fresh);
+  if (!added) return undefined;
+  const [before, after] = tableNames([earlier, added].map(({ tables }) => tableAt(files, tables[0])));
+  const hasStages = earlier.tables.some(({ columns }) => columns.some(({ role }) => role === 'group'));
+  const tables = [
+    ...earlier.tables.map((table) =>
+      hasStages ? table : { ...table, names: { group: before, ...table.names } },
+    ),
+    ...added.tables.map((table) => ({ ...table, names: { ...table.names, item: undefined, group: after } })),
+  ];
+  return { ...earlier, tables, stages: true };
 }

@@ -44,7 +44,7 @@ function hasNoRepeats({ naming }: Field): boolean {
 
 function compositeKey(candidates: Field[], isUnique: (key: Field[]) => boolean): Field[] | undefined {
   const leading = candidates
-    .filter((field, at) => at <= SIZE.keyColumns || soundsLikeId(field))
+    .filter((field, at) => at < SIZE.keyColumns || soundsLikeId(field))
     .slice(0, 2 * SIZE.keyColumns);
   const pairs = cross(leading, leading).filter(([a, b]) => a.at < b.at);
   const triples = cross(pairs, leading).flatMap(([pair, third]) =>

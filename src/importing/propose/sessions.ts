@@ -15,10 +15,13 @@ function splitSession(name = ''): [session: string, rest: string] | undefined {
 }
 
 function withSessionFrom(all: Names[], dimension: 'rater' | 'variable'): Names[] | undefined {
-  const splits = all.flatMap((names) =>
-    [splitSession(names[dimension])].filter((split) => split !== undefined),
+  const found = all.map((names) => splitSession(names[dimension]));
+  // Beside `obs1_repeat`, a plain `obs1` or `obs2` is the first session.
+  const isRepeated = found.some((split) => split && all.some((names) => names[dimension] === split[1]));
+  const splits = found.flatMap((split, at) =>
+    split ? [split] : isRepeated ? [['', all[at][dimension]]] : [],
   );
-  if (splits.length < all.length || new Set(splits.map(([session]) => plainWords(session))).size < 2)
+  if (splits.length < all.length || new Set(splits.map(([session = '']) => plainWords(session))).size < 2)
     return undefined;
   return all.map((names, at) => ({ ...names, session: splits[at][0], [dimension]: splits[at][1] }));
 }

@@ -12,7 +12,12 @@ import { wideLayouts } from './wide';
 /** The ways to read one table by itself, best first. None comes at once if the cells allow another shape. */
 export const layoutsOf = cached((table: Table): Layout[] => {
   const long = longLayouts(table);
-  const unnamed = table.known?.includes('rater') ? [] : unnamedRaterLayouts(table);
+  const unnamed = table.known?.includes('rater')
+    ? []
+    : unnamedRaterLayouts(table).map((layout) => ({
+        ...layout,
+        score: Math.min(layout.score, ...long.map(({ score }) => score - POINTS.hint)),
+      }));
   const shapes = table.known
     ? [long.length > 0 ? long : unnamed]
     : [

@@ -8,9 +8,11 @@ import { SAMPLE, SHARE } from '../thresholds';
 import { tidied } from './grid';
 import { fieldsOf, type Field } from './layout';
 
+export const withoutExtension = (name: string): string => name.replace(/\.[a-z]\w{1,6}(?=( \(\d+\))?$)/i, '');
+
 /** What tells the files apart: "north" and "south" for screening_north.csv and screening_south.csv. */
 export function shortNames(full: string[]): string[] {
-  const names = full.map((name) => name.replace(/\.[a-z]\w{1,6}(?=( \(\d+\))?$)/i, ''));
+  const names = full.map(withoutExtension);
   const words = [...new Set(names)].map(wordsOf);
   const isShared = (at: number): boolean =>
     words.length > 1 && words.every((own) => own.at(at) && own.at(at)?.text === words[0].at(at)?.text);
@@ -62,9 +64,19 @@ export interface Stack {
   slots: Slot[];
 }
 
-function holdSame(one: Field, other: Field): boolean {
-  if (canRate(one.profile) && canRate(other.profile)) return sameScale(one.profile, other.profile);
+function holdSameIds(one: Field, other: Field): boolean {
   return one.profile.kind !== 'date' && overlap([one.cells], [other.cells]) >= SHARE.half;
+}
+
+/** `tone_kt` and `tone_mw` differ in one word only. */
+function shareWord(one: Field, other: Field): boolean {
+  const [first, second] = [one, other].map(({ header }) => plainWords(header).split(' '));
+  const shared = first.filter((word) => second.includes(word));
+  return (
+    first.length === second.length &&
+    shared.length === first.length - 1 &&
+    shared.some((word) => !/\d/.test(word))
+  );
 }
 
 /** Columns are matched by their headers, less the rater's own name, and what is left over by what it holds. */
@@ -86,10 +98,13 @@ function matchColumns(tables: Table[], names: string[]): Slot[] {
           (other, from) => other.header === field.header || keyOf(other, from) === keyOf(field, at),
         ),
     );
+    const isOnlyRating = unmatched.filter(({ profile }) => canRate(profile)).length === 1;
     const isLast = unmatched.length === 1 && slots.filter((slot) => !slot[at]).length === 1;
     for (const field of unmatched) {
       const fits = (other: Field): boolean =>
-        holdSame(other, field) || (isLast && canRate(other.profile) && canRate(field.profile));
+        canRate(other.profile) && canRate(field.profile)
+          ? isLast || ((isOnlyRating || shareWord(other, field)) && sameScale(other.profile, field.profile))
+          : holdSameIds(other, field);
       if (!place(field, fits)) slots.push(tables.map((_, own) => (own === at ? field : undefined)));
     }
   });

@@ -3,7 +3,7 @@ import type { ColumnUse, Dimension, Names, Role, TableReading } from '../../stud
 import type { Hints } from '../../study/readingOutcome';
 import { sameScale } from '../tables/profile';
 import type { Table } from '../tables/table';
-import { mentionsStage, plainWords } from '../tables/words';
+import { mentionsModel, mentionsStage, plainWords } from '../tables/words';
 import { POINTS, SHARE } from '../thresholds';
 import { isRunningKey } from './key';
 import {
@@ -151,8 +151,15 @@ export function besideProposal(tables: Table[]): Proposal | undefined {
     isRunningKey(fieldsWith(main, uses, 'item')) && tables.some(({ size }) => size !== main.size);
   const doubts = Number(isByNumber) / 2 + Number(names.some(mentionsStage)) + Number(fileCount(tables) === 1);
   const best = Math.max(score, ...tables.map((table) => layoutsOf(table).at(0)?.score ?? 0));
+  // A file called "llm annotations" holds models, whatever its columns call them.
+  const ofModels = readings.filter(({ file, sheet }) =>
+    mentionsModel(names[tables.findIndex(({ place }) => place.file === file && place.sheet === sheet)]),
+  );
+  const models =
+    ofModels.length < readings.length ? ofModels.flatMap(({ columns }) => namesIn(columns, 'rater')) : [];
+  const raters = new Map(models.map((name) => [name, 'model' as const]));
   return {
-    reading: { tables: readings, stages: hasStages(uses) },
+    reading: { tables: readings, stages: hasStages(uses), ...(raters.size > 0 && { raters }) },
     score: best + POINTS.slight - POINTS.fair * doubts,
   };
 }

@@ -1,15 +1,16 @@
 import { pairs } from 'd3-array';
 import { ratingKey, sampleRows } from '../tables/cells';
-import { byScale } from '../tables/profile';
+import { byScale, sameScale, touchScales, type Profile } from '../tables/profile';
 import type { Table } from '../tables/table';
 import { mentionsConsensus, mentionsFact, mentionsRater, namesCount, patternOf } from '../tables/words';
-import { POINTS, SAMPLE, SHARE, SIZE } from '../thresholds';
+import { POINTS, SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
 import { findGrids } from './grid';
 import { setsOf } from './key';
 import {
   assign,
   fieldsOf,
   ratableFields,
+  shareOf,
   soundsLikeRater,
   unusedColumns,
   type Field,
@@ -33,7 +34,10 @@ function neverEqual(fields: Field[]): boolean {
     fields.map(({ cells }) => ratingKey(cells.at(row))).filter(Boolean),
   );
   const full = rows.filter((keys) => keys.length > 1);
-  return full.length >= SIZE.enoughRows && full.every((keys) => new Set(keys).size === keys.length);
+  return (
+    full.length >= SIZE.enoughRows &&
+    shareOf(full, (keys) => new Set(keys).size === keys.length) >= SHARE.allButSlips
+  );
 }
 
 /** In a list of a table's cells, each pair of labels comes once, with a number beside it. */
@@ -99,13 +103,26 @@ function unmatchedRaters(table: Table, ratable: Field[], scales: Field[][]): Fie
     : [];
 }
 
+/** Sets of columns on one scale. `J2` belongs with `J1` and `J3`, even if that judge marks far lower. */
+function scalesAmong(fields: Field[]): Field[][] {
+  const patterns = new Map(fields.map(({ profile, header }) => [profile, patternOf(header)]));
+  const areNumbered = (one: Profile, other: Profile): boolean =>
+    patterns.get(one) === patterns.get(other) && /#/.test(patterns.get(one) ?? '');
+  const fit = (one: Profile, other: Profile): boolean =>
+    sameScale(one, other) || (areNumbered(one, other) && touchScales(one, other));
+  return byScale(fields, ({ profile }) => profile, fit).filter((set) => set.length > 1);
+}
+
 export function wideLayouts(table: Table): Layout[] {
   const ratable = ratableFields(table).filter(({ profile }) => !profile.holdsVotes);
-  const scales = byScale(ratable, ({ profile }) => profile).filter((set) => set.length > 1);
+  const scales = scalesAmong(ratable);
   const naming = scales.filter(neverEqual);
   const lowered = (choices: Choice[], points: number): Choice[] =>
     choices.map((choice) => ({ ...choice, score: choice.score - points }));
-  const [grid, ...grids] = findGrids(ratable.filter((field) => !naming.flat().includes(field)));
+  const [grid, ...grids] = findGrids(
+    ratable.filter((field) => !naming.flat().includes(field)),
+    fieldsOf(table).filter(({ profile }) => profile.kind === 'empty'),
+  );
   const transposed = grids.find(({ variables }) => variables[0][1].field !== grid.variables[0][1].field);
   const choices = [
     ...scales.flatMap((set) => lowered(oneVariable(set), naming.includes(set) ? POINTS.wide : 0)),
@@ -113,9 +130,19 @@ export function wideLayouts(table: Table): Layout[] {
     ...lowered(oneVariable(unmatchedRaters(table, ratable, scales)).slice(0, 1), POINTS.fair),
   ];
   const isPair = isOnlyPair(table, scales) && naming.length === 0;
+  // A choice that leaves columns on its own scale unexplained is the less likely for it.
+  const unexplained = ({ ratings }: Choice): number => {
+    const own = new Set(ratings.map(([field]) => field));
+    const alike = scales.filter((set) => set.some((field) => own.has(field))).flat();
+    return shareOf(
+      alike.filter(({ header }) => !saysDerived(header)),
+      (field) => !own.has(field),
+    );
+  };
   return choices
+    .flatMap((choice) => lowered([choice], POINTS.strong * unexplained(choice) ** 2 * 2))
     .sort((a, b) => b.score - a.score)
-    .slice(0, SAMPLE.candidates)
+    .slice(0, SHOWN.others)
     .map((choice) => layoutOf(table, choice, naming))
     .map((layout, rank) => ({ ...layout, atOnce: layout.atOnce && isPair && rank === 0 }));
 }

@@ -133,6 +133,12 @@ export function sameScale(one: Profile, other: Profile): boolean {
   return less >= SHARE.half || (less >= SHARE.some && more >= SHARE.most);
 }
 
+/** Enough for columns whose headers say that they belong together. One rater may never have made a mark. */
+export function touchScales(one: Profile, other: Profile): boolean {
+  if (one.shares.size + other.shares.size === 1) return true;
+  return (!!one.numbers && !!other.numbers) || [...one.shares.keys()].some((key) => other.shares.has(key));
+}
+
 /** From 0, for columns that use their values equally often, to 1. Raters of one variable are usually close. */
 export function marginDistance(one: Profile, other: Profile): number {
   return Math.min(
@@ -142,12 +148,16 @@ export function marginDistance(one: Profile, other: Profile): number {
 }
 
 /** Sorts things into sets that share a scale. Constant columns come last, so that they tie nothing together. */
-export function byScale<Thing>(things: Thing[], profile: (thing: Thing) => Profile): Thing[][] {
+export function byScale<Thing>(
+  things: Thing[],
+  profile: (thing: Thing) => Profile,
+  fit = sameScale,
+): Thing[][] {
   const isConstant = (at: number): number => Number(profile(things[at]).shares.size < 2);
   const sets: number[][] = [];
   for (const at of range(things.length).sort((a, b) => isConstant(a) - isConstant(b))) {
     const fits = (set: number[]): boolean =>
-      set.slice(0, SAMPLE.candidates).some((other) => sameScale(profile(things[at]), profile(things[other])));
+      set.slice(0, SAMPLE.candidates).some((other) => fit(profile(things[at]), profile(things[other])));
     (sets.find(fits) ?? sets[sets.push([]) - 1]).push(at);
   }
   return sets.map((set) => set.sort((a, b) => a - b).map((at) => things[at]));

@@ -17,6 +17,7 @@ const holdsSomething = (cell: string): boolean => cell.length > SIZE.labelLength
 /** What most of a column's cells have in common. */
 interface Habits {
   numbers: boolean;
+  wordsOnly: boolean;
   digits: boolean;
   repeats: boolean;
   long: boolean;
@@ -27,8 +28,10 @@ interface Habits {
 function habitsOf(cells: string[]): Habits {
   const distinct = [...new Set(cells.map(comparable))];
   const repeats = cells.length > 0 && distinct.length <= SHARE.most * cells.length;
+  const numeric = mean(cells, (cell) => Number(isNumber(cell))) ?? 0;
   return {
-    numbers: (mean(cells, (cell) => Number(isNumber(cell))) ?? 0) > SHARE.most,
+    numbers: numeric > SHARE.most,
+    wordsOnly: numeric < SHARE.few && cells.length >= SIZE.enoughRows,
     digits: (mean(cells, (cell) => Number(hasDigit(cell))) ?? 0) > SHARE.nearlyAll,
     long: (mean(cells, (cell) => cell.length) ?? 0) > SIZE.labelLength,
     repeats,
@@ -71,9 +74,10 @@ export class RowFit {
     return cellsOf(this.sheet, row).map((cell, column) => this.fit(cell, this.columns[column]));
   }
 
-  private fit(cell: string, { numbers, digits, repeats, long, scale }: Habits): number {
+  private fit(cell: string, { numbers, wordsOnly, digits, repeats, long, scale }: Habits): number {
     if (!holdsSomething(cell)) return 0;
     if (numbers && isNumber(cell)) return 1;
+    if (wordsOnly && isNumber(cell)) return -1;
     if (this.recurs(cell)) return numbers ? 0 : 1;
     if (numbers) return CLEAR_MISFIT;
     if (scale && matchWordScale([...new Set([labelKey(cell), ...scale])])) return 1;

@@ -163,6 +163,19 @@ function cutOut(file: ParsedFile, sheet: Sheet, place: TablePlace): Table {
   };
 }
 
+/** One line with repeats in it is a list of ratings, and no header. */
+function upright(sheet: Sheet): Sheet {
+  const row = sheet.filled.findIndex(Boolean);
+  const cells = row >= 0 && row === sheet.filled.findLastIndex(Boolean) ? cellsOf(sheet, row) : [];
+  const isList = cells.length > 2 && new Set(cells).size < cells.length;
+  return isList
+    ? sheetOfRows(
+        sheet.name,
+        cells.map((cell) => [cell]),
+      )
+    : sheet;
+}
+
 const tablesOfSheet = cached((_sheet: Sheet) => new Map<string, Table>());
 
 /** The same place gives the same table, so that what is known of its columns is worked out once. */
@@ -171,7 +184,7 @@ export function tableAt(files: ParsedFile[], place: TablePlace): Table {
   const sheet = file.sheets[place.sheet];
   const tables = tablesOfSheet(sheet);
   const key = String([place.file, place.headerRow, place.headerRows, place.lastRow]);
-  if (!tables.has(key)) tables.set(key, cutOut(file, sheet, place));
+  if (!tables.has(key)) tables.set(key, cutOut(file, upright(sheet), place));
   return tables.get(key) as Table;
 }
 

@@ -56,21 +56,21 @@ const MODEL = `models? llms? gpt chat_?gpt openai claude sonnet opus haiku gemin
   deep_?seek grok bert roberta ai machine algorithm classifier auto automatic automated predicted predictions? pred`;
 const ITEM = `item record study subject case patient participant article paper sample unit trial image file filename doc
   document task sentence segment tweet post essay video slide specimen resident child student target citation
-  question utterance instance example pair hit lesion etude studie estudio estudo articulo artigo paciente sujeto sujet
+  question word stimulus utterance instance example pair hit lesion etude studie estudio estudo articulo artigo paciente sujeto sujet
   fall proband`;
 const ID =
   'id ids key pmid pmcid doi uuid uid identifier identifiant index idx nr no num number numero nummer 编号';
 const RATING = `decision rating label vote score code coding judge?ment verdict answer response value result category class
   choice annotation assessment evaluation screening include included inclusion eligible eligibility relevant relevance
   classification tag entscheidung bewertung urteil avis calificacion decisao oordeel`;
-const SESSION = `session time timepoint occasion round visit read reading rep repeat repetition replicate attempt run pass
+const SESSION = `session time timepoint occasion round visit read reading rep repl repeat repetition replicate attempt run pass
   day week wave t sitzung sesion sessao`;
 
 export const mentionsModel = containing(MODEL);
 export const mentionsReference = containing(
   'gold golden truth gt standard reference ref true actual expected',
 );
-export const mentionsRater = containing(`${RATER} r_\\d+ self(?!_care) proxy manual(?!_tags)`);
+export const mentionsRater = containing(`${RATER} r_\\d+ self(?!_care) person proxy manual(?!_tags)`);
 /** The header of a column that lists raters: "coder", "Rater ID", "completed by". */
 export const listsRaters = (header: string): boolean => namesRaterColumn(header) || saysByWhom(header);
 const namesRaterColumn = naming(RATER);
@@ -79,7 +79,7 @@ const saysByWhom = matching(
 );
 /** May list raters, or as well what was rated. */
 export const mayListRaters = naming(
-  `${MODEL} name participant respondent person method device source author`,
+  `${MODEL} name participant respondent person method meth device source author`,
 );
 export const looksLikeInitials: Test = (header) => /^\p{Lu}{2,3}$/u.test(header);
 
@@ -98,7 +98,7 @@ export const namesVariable = naming(
 export const namesSession = naming(SESSION);
 /** Finds "time 2" or "retest" among a header's words. */
 export const SESSION_NAME = new RegExp(
-  `(?<=^| )(?:${anyOf(SESSION)} \\d+|(?:first|second|third|[123] (?:st|nd|rd)) ${anyOf(SESSION)}|re ?test|test)(?= |$)`,
+  `(?<=^| )(?:${anyOf(SESSION)} \\d+|(?:first|second|third|[123] (?:st|nd|rd)) ${anyOf(SESSION)}|re ?test|test|repeat|intra)(?= |$)`,
   'u',
 );
 export const namesStage = naming('stage phase round etape fase');
@@ -132,8 +132,9 @@ export const mentionsFact =
   keywords? database source cited citations date time timestamp created duration seconds age sex gender open_access
   peer_reviewed site batch month day group arm condition status start end length count annee jahr ano auteurs?
   autor(?:en|es)? langue sprache idioma ^has ^is ^was ^num ^n`);
+/** How long a rating took, or when it was made. */
 export const mentionsTiming = containing(
-  'date time timestamp created updated duration seconds ms elapsed rt',
+  'timestamp created updated seconds secs ms elapsed rt (?:lead|work|response|annotation)_time time_(?:spent|taken)',
 );
 /** The fields that survey programs add to every export. */
 export const namesSurveyField = matching('^(?:redcap survey identifier|timestamp|response id|.+ complete)$');

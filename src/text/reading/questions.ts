@@ -18,6 +18,8 @@ export function questionText(doubt: Doubt): string {
     }
     case 'unmatchedLabels':
       return `Only ${doubt.rater} uses ${some(doubt.labels)}, and never ${some(doubt.targets)}. Do some of these mean the same?`;
+    case 'ownLabel':
+      return `Only ${doubt.rater} uses ${some(doubt.labels)} (${plural(doubt.count, 'rating')}). Does that mean the item was not rated?`;
     case 'farCodes':
       return `${some(doubt.labels)} (${plural(doubt.count, 'rating')}) ${wordFor(doubt.labels.length, 'lies', 'lie')} far from the other ratings. Is that a code for a missing rating?`;
     case 'notNumbers':
