@@ -55,6 +55,7 @@ const ROWS = [
   ['Normal measurements', 'semAgreement', plain],
   ['Heavy tails', 'semAgreement', { ...plain, shape: ['heavy'] }],
   ['Normal measurements', 'concordance', { ...plain, raters: [2] }],
+  ['15 clusters of 20', 'concordance', { ...clustered, raters: [2], clusters: [15], size: [20] }],
   ['15 clusters of 20', 'bias', { ...pairsInClusters, clusters: [15], size: [20] }],
   ['3 to 15 clusters of 1 to 15', 'bias', { ...pairsInClusters, clusters: [3, 5, 15], size: ['uneven'] }],
   ['Normal measurements', 'upper', { ...plain, icc: [0.9], raters: [2] }],

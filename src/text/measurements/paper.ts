@@ -81,8 +81,7 @@ function errorSentence(study: Study, details: MeasurementDetails): string | unde
   if (!errors || !isDefined(errors.sem)) return undefined;
   const { areRatios, quantity } = unitsOf(study, details);
   const factor = areRatios ? 'a factor of ' : '';
-  const session = sessionOf(study, details);
-  return `The SEM${session ? ` (${session})` : ''} was ${factor}${quantity(errors.sem)}, and the ${differenceName(details)} ${factor}${quantity(errors.reproducibility)}.`;
+  return `The SEM was ${factor}${quantity(errors.sem)}, and the ${differenceName(details)} ${factor}${quantity(errors.reproducibility)}.`;
 }
 
 /** Of two raters, the mean difference already says it. */
