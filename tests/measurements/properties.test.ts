@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { concordance } from '../../src/stats/measurements/concordance';
 import { limitsOfAgreement } from '../../src/stats/measurements/limitsOfAgreement';
 import { pairsOf } from '../../src/stats/measurements/pairs';
-import { reliability } from '../../src/stats/measurements/reliability';
+import { measurementModel, reliability } from '../../src/stats/measurements/reliability';
 import { joinRows } from '../../src/stats/rows';
 import { randomSource } from '../coverage/simulate';
 import { expectClose } from '../support/reference';
@@ -164,4 +164,18 @@ test('15 clusters that hold most of the items’ spread still get an interval th
     covered += Number(lower <= 0.9 && 0.9 <= upper);
   }
   expect(covered / 600).toBeGreaterThan(0.93);
+});
+
+test('the levels of 300 raters who rotate in a chain are recovered', () => {
+  const { normal } = randomSource(6);
+  const levels = Array.from({ length: 300 }, () => normal());
+  const matrix = Array.from({ length: 900 }, (_, item) => {
+    const truth = 3 * normal();
+    return levels.map((level, rater) => ((rater - (item % 300) + 300) % 300 < 2 ? truth + level : null));
+  });
+  const { ratings, values } = measured(matrix);
+  const { effect, cells } = measurementModel(ratings, values).fit;
+  levels.forEach((level, rater) =>
+    expectClose((effect[rater] - effect[0]) * cells.unit, level - levels[0], 'level', 0, 1e-8),
+  );
 });

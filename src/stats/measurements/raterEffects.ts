@@ -1,5 +1,6 @@
 // Least-squares rater effects b in the model  measurement = item + rater + error  (Henderson 1953).
 // With T(x) the totals by rater of x after subtracting each item's mean, they solve T(b) = T(measurements).
+import { joinRows } from '../rows';
 import { dot } from '../sums';
 import type { Cells } from './cells';
 
@@ -48,6 +49,14 @@ function linksOf({ start, rater, count, raterSlots }: Cells): Omit<RaterEffects,
   return { shared, team: parent.map(rootOf) };
 }
 
+/** Raters who rotate in a long chain take many steps. From this one on, it pays to join items with the same raters. */
+const STEPS_BEFORE_JOINING = 60;
+
+function whoRatedTogether(cells: Cells): Cells {
+  const { start, rater, count } = cells;
+  return { ...cells, ...joinRows({ start, rater, count, code: new Uint32Array(rater.length) }).ratings };
+}
+
 /** Conjugate gradients, scaled by the raters' workloads so that complete data take one step. */
 export function raterEffects(cells: Cells): RaterEffects {
   const { shared, team } = linksOf(cells);
@@ -66,11 +75,13 @@ export function raterEffects(cells: Cells): RaterEffects {
   };
   const weightedSize = (x: Float64Array): number =>
     x.reduce((total, one, rater) => total + shared[rater] * one * one, 0);
+  let design = cells;
   let direction = scaled();
   let size = weightedSize(direction);
   const tolerance = 1e-26 * size;
   for (let round = 0; size > tolerance && round < 2 * cells.raterSlots + 10; round++) {
-    const image = centredTotals(cells, direction, true);
+    if (round === STEPS_BEFORE_JOINING) design = whoRatedTogether(cells);
+    const image = centredTotals(design, direction, true);
     const step = size / dot(direction, image);
     if (!(step > 0 && step < Infinity)) break;
     for (let rater = 0; rater < effect.length; rater++) {
