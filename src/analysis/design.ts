@@ -1,5 +1,5 @@
 import { COEFFICIENT_IDS, COEFFICIENTS, type CoefficientId } from '../stats/coefficients';
-import { everyPairCost } from '../stats/fits/pairings';
+import { everyPairCost } from '../stats/raters';
 import { itemsBySize, itemsWith } from '../stats/patterns';
 import { ofPair, ratedByAll, type Selection } from './selection';
 

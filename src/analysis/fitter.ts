@@ -5,6 +5,7 @@ import type { Fit } from '../stats/fits/fit';
 import { fitPatterns } from '../stats/fits/patterns';
 import { fitPair } from '../stats/fits/table';
 import { errorTerms, withErrorTerms } from '../stats/intervals/clusters';
+import { withResampling } from '../stats/intervals/resampling';
 import { intervalMetric, ratioMetric } from '../stats/measurementMetrics';
 import { unitFor } from '../stats/measurements/cells';
 import { measurementModel, reliability, type Reliability } from '../stats/measurements/reliability';
@@ -84,9 +85,8 @@ export const fitter: Fitter = (selection, { chance }) => {
   const fit = fitItems(selection, chance);
   // Pooled stages hold a recurring item more than once.
   const isDependent = ratings.cluster ?? (part.group === undefined && ratings.recurring?.some(Boolean));
-  return fit && isDependent
-    ? withErrorTerms(fit, errorTerms(fit, ratings), { rows: ratings.cluster && ratings })
-    : fit;
+  if (!fit || !isDependent) return fit && withResampling(fit);
+  return withResampling(withErrorTerms(fit, errorTerms(fit, ratings), { rows: ratings.cluster && ratings }));
 };
 
 export const select = (study: Study, part: Part): Selection => selectionOf(study, part, fitter);

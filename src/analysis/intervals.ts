@@ -1,6 +1,6 @@
 import type { Fit } from '../stats/fits/fit';
 import type { OnProgress } from '../stats/intervals/bootstrap';
-import { fisherLimits, resampledLimits, solvedLimits, symmetricLimits } from '../stats/intervals/fitLimits';
+import { fisherLimits, solvedLimits, symmetricLimits } from '../stats/intervals/fitLimits';
 import type { Limits } from '../stats/intervals/profileLimits';
 import type { IntervalChoice, Level } from '../study/settings';
 import { toInterval, type Quantity } from './estimate';
@@ -40,8 +40,7 @@ export const recommendedMethod = (isWeighted: boolean): 'score' | 'likelihood' =
 function methodFor(fit: Fit, { choice, isWeighted }: IntervalPlan): Method {
   if (choice === 'simple' && fit.simpleSe) return choice;
   if (choice === 'simple' || choice === 'wald') return fit.criticalT ? 't' : 'wald';
-  // Items that count more than once cannot be resampled from the cells.
-  if (choice === 'bootstrap' && (!fit.clusters || fit.clusters.rows)) return choice;
+  if (choice === 'bootstrap' && fit.resample) return choice;
   if (fit.ratingsPerItem) return 'fisher';
   return choice === 'score' || choice === 'likelihood' ? choice : recommendedMethod(isWeighted);
 }
@@ -64,7 +63,7 @@ export function intervalOf(
   const limits = {
     score: () => solved('score'),
     likelihood: () => solved('likelihood'),
-    bootstrap: () => resampledLimits(fit, level / 100, onProgress),
+    bootstrap: () => fit.resample?.(level / 100, onProgress),
     wald: () => symmetricLimits(value, se ?? 0, z),
     simple: () => symmetricLimits(value, fit.simpleSe?.() ?? 0, z),
     t: () => symmetricLimits(value, se ?? 0, t()),

@@ -1,4 +1,5 @@
 // Who rated how much, and with whom.
+import { sizeOf } from './patterns';
 import type { Ratings } from './ratings';
 
 export interface ActiveRaters {
@@ -28,6 +29,12 @@ export function busiestRaters({ raters, items }: ActiveRaters, most: number): nu
     .toSorted((a, b) => items[b] - items[a])
     .slice(0, most)
     .sort((a, b) => a - b);
+}
+
+/** Roughly the steps in one pass over every pair of raters. */
+export function everyPairCost(ratings: Ratings, raters: number, codes: number): number {
+  const visits = ratings.count.reduce((total, _, row) => total + sizeOf(ratings, row) ** 2, 0);
+  return visits + raters ** 2 * Math.max(50, codes ** 2 / 10);
 }
 
 export interface Overlap {

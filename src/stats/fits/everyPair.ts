@@ -1,11 +1,11 @@
 // Light's (1971) mean of the pairwise kappas. Its influence values are the mean of the pairs' own.
 import type { Metric } from '../metric';
 import { sizeOf } from '../patterns';
-import { activeRaters } from '../raters';
+import { activeRaters, everyPairCost } from '../raters';
 import type { Ratings } from '../ratings';
 import type { Fit } from './fit';
 import { fitMeanKappa, kappaOfSums, sumsOfPattern, sumTables } from './meanKappa';
-import { everyPair, everyPairCost } from './pairings';
+import { everyPair } from './pairings';
 import { withSampleError } from './patterns';
 import { unseenPatterns } from './unseen';
 

@@ -42,6 +42,8 @@ export interface Fit extends Cells {
   criticalT?: (confidence: number) => number;
   /** Cohen's approximation to `se`, which only his kappa of one table has. */
   simpleSe?: () => number;
+  /** The bootstrap limits, where the cells can be resampled. */
+  resample?: (confidence: number, onProgress?: (fraction: number) => void) => [number, number];
   /** Of measurements, whose patterns do not repeat: the mean number that an item has. */
   ratingsPerItem?: number;
   /** For a mean over pairs of raters: how many it is of, out of how many. With `summed`, their tables were added. */

@@ -1,6 +1,5 @@
 // Lists of which two ratings of each item go into which pair of raters' table.
 import { median } from 'd3-array';
-import { sizeOf } from '../patterns';
 import { activeRaters } from '../raters';
 import type { Ratings } from '../ratings';
 
@@ -33,12 +32,6 @@ function collect(ratings: Ratings, tables: number, visit: (row: number, add: Add
   };
   for (let row = 0; row < rows; row++) if (ratings.count[row] > 0) visit(row, add);
   return { tables, start, table, first, second };
-}
-
-/** Roughly the steps in one pass over every pair of raters. */
-export function everyPairCost(ratings: Ratings, raters: number, codes: number): number {
-  const visits = ratings.count.reduce((total, _, row) => total + sizeOf(ratings, row) ** 2, 0);
-  return visits + raters ** 2 * Math.max(50, codes ** 2 / 10);
 }
 
 /** The table of the raters at positions `low` < `high` among those who rated anything. */

@@ -2,10 +2,10 @@
 import { MOST_COST, sharesOf, type Fit } from '../fits/fit';
 import type { Statistic } from '../statistic';
 import { dot } from '../sums';
-import { bootstrapLimits, type OnProgress } from './bootstrap';
 import { profileLimits, type Limits } from './profileLimits';
 
-const finished = ({ finish }: Fit, [lower, upper]: Limits): Limits =>
+/** Limits of the fit's statistic, as those of its coefficient. */
+export const finished = ({ finish }: Fit, [lower, upper]: Limits): Limits =>
   finish ? [finish(lower), finish(upper)] : [lower, upper];
 
 export function symmetricLimits(value: number, se: number, critical: number): Limits {
@@ -31,22 +31,6 @@ export function solvedLimits(
   const isCostly = fit.cost > MOST_COST;
   const statistic = isCostly ? tangentPlane(fit) : fit.statistic;
   return finished(fit, profileLimits(counts, statistic, method, critical, isCostly || fit.hasOnePeak));
-}
-
-/** Percentile limits from resampling items, or whole clusters. */
-export function resampledLimits(fit: Fit, confidence: number, onProgress?: OnProgress): Limits {
-  const ofCounts = (counts: Float64Array): number => fit.statistic(sharesOf(counts));
-  const { count, cluster } = fit.clusters?.rows ?? {};
-  if (!count || !cluster) return finished(fit, bootstrapLimits(fit.counts, ofCounts, confidence, onProgress));
-  const rows = Array.from(count.keys()).filter((row) => fit.cellOfRow[row] >= 0);
-  const clusters = new Float64Array(cluster.reduce((last, one) => Math.max(last, one), 0) + 1);
-  for (const row of rows) clusters[cluster[row]] = 1;
-  const ofClusters = (drawn: Float64Array): number => {
-    const counts = new Float64Array(fit.counts.length);
-    for (const row of rows) counts[fit.cellOfRow[row]] += drawn[cluster[row]] * count[row];
-    return ofCounts(counts);
-  };
-  return finished(fit, bootstrapLimits(clusters, ofClusters, confidence, onProgress));
 }
 
 /**
