@@ -1,6 +1,5 @@
 import { positiveCategory } from '../study/positive';
-import type { Quantity } from './estimate';
-import { proportionOf } from './proportion';
+import { proportionOf, type Proportion } from './proportion';
 import type { Selection } from './selection';
 import { commonestCategories } from './weighting';
 
@@ -10,11 +9,11 @@ export interface Accuracy {
   /** Only then may its figures be called sensitivity and specificity. Otherwise they are rates by category. */
   isPositive: boolean;
   /** Of the items that the reference put here, the share that the rater did; and likewise of those it did not. */
-  sensitivity: Quantity;
-  specificity: Quantity;
+  sensitivity: Proportion;
+  specificity: Proportion;
   /** Of the items that the rater put here, the share that the reference did; and likewise of those they did not. */
-  positivePredictive: Quantity;
-  negativePredictive: Quantity;
+  positivePredictive: Proportion;
+  negativePredictive: Proportion;
 }
 
 /** For the positive one of two categories, and otherwise for each. Undefined unless the part is of a reference. */
@@ -25,7 +24,7 @@ export function accuracyOf(selection: Selection): Accuracy[] | undefined {
   const positive = positiveCategory(variable);
   const categories = k === 2 && positive !== undefined ? [positive] : commonestCategories(ratings, k);
   return categories.map((category) => {
-    const share = (given: 'reference' | 'rater', isIn: boolean): Quantity => {
+    const share = (given: 'reference' | 'rater', isIn: boolean): Proportion => {
       const isFirst = (pair[0] === subject) === (given === 'reference');
       return proportionOf(
         selection,

@@ -6,6 +6,11 @@ import { toInterval, undefinedBecause, type Quantity } from './estimate';
 import { CRITICAL_Z } from './intervals';
 import type { Selection } from './selection';
 
+export interface Proportion extends Quantity {
+  /** Its denominator. */
+  items: number;
+}
+
 /** A test of the two codes that a pair of raters gave an item. */
 type OfItem = (first: number, second: number) => boolean;
 
@@ -15,14 +20,14 @@ export function proportionOf(
   isTrial: OfItem,
   isHit: OfItem,
   transform = (share: number): number => share,
-): Quantity {
+): Proportion {
   const passing = (...tests: OfItem[]): Float64Array =>
     ratings.count.map((items, row) => {
       const [x, y] = [codeOf(ratings, row, pair[0]), codeOf(ratings, row, pair[1])];
       return x >= 0 && y >= 0 && tests.every((test) => test(x, y)) ? items : 0;
     });
   const [trials, hits] = [passing(isTrial), passing(isTrial, isHit)];
-  if (sum(trials) === 0) return undefinedBecause('noDenominator');
+  if (sum(trials) === 0) return { ...undefinedBecause('noDenominator'), items: 0 };
   const { level } = study.settings;
   const clustered = ratings.cluster && clusteredShare(hits, trials, ratings.cluster, level / 100);
   const { designEffect, critical } = clustered ?? { designEffect: 1, critical: CRITICAL_Z[level] };
@@ -30,5 +35,5 @@ export function proportionOf(
     transform,
   );
   const interval = toInterval(clustered ? 'clusterWilson' : 'wilson', level, [lower, upper]);
-  return { value: transform(sum(hits) / sum(trials)), se: null, ...interval };
+  return { value: transform(sum(hits) / sum(trials)), se: null, ...interval, items: sum(trials) };
 }

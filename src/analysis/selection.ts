@@ -135,17 +135,18 @@ export function selectionOf(study: Study, wanted: Part, fit: Fitter): Selection 
     ...weightsFor(study, { ...variable, ratings }, study.settings.weights),
   };
   const narrowed = withRatings(selection, ratings);
+  const [first, second] = members?.length === 2 ? members.toSorted((a, b) => a - b) : narrowed.pair;
   // Asymmetric weights are laid out like the grid, so a pair keeps the grid's way round.
-  if (
-    part.pair?.every((rater) => narrowed.pair.includes(rater)) &&
+  const isTurned =
     study.raters.length > 2 &&
-    comparison.between !== 'sessions'
-  )
-    narrowed.pair = part.pair;
-  // A model that shares no item with two people is still compared with several.
-  return members
-    ? { ...narrowed, design: designOf(study, variable, comparison.between, members.length) }
-    : narrowed;
+    comparison.between !== 'sessions' &&
+    String(part.pair) === String([second, first]);
+  return {
+    ...narrowed,
+    pair: isTurned ? [second, first] : [first, second],
+    // A model that shares no item with two people is still compared with several.
+    design: members ? designOf(study, variable, comparison.between, members.length) : narrowed.design,
+  };
 }
 
 /** The same analysis of other ratings: fewer raters or fewer items. */

@@ -1,11 +1,11 @@
 import type { OnProgress } from '../stats/intervals/bootstrap';
-import type { Study } from '../study/study';
+import { kindOf, type Study } from '../study/study';
 import { detailsOf, type Details } from './details/details';
 import type { Finding } from './findings/finding';
 import { findingsOf } from './findings/findings';
 import { select } from './fitter';
 import { measurementDetails, type MeasurementDetails } from './measurements/measurementDetails';
-import { DIMENSIONS, sharedPart } from './overview/dimensions';
+import { DIMENSIONS, sharedPart, type Dimension } from './overview/dimensions';
 import type { Overview } from './overview/overview';
 import { overviewOf } from './overview/overviews';
 import { poolsOfVariables } from './overview/pools';
@@ -50,20 +50,33 @@ function everyPart(study: Study): Part[] {
   });
 }
 
+/** The parts of a variable that each have an overview of this kind. */
+function partsWithOverview(study: Study, by: Dimension, variable: number): Part[] {
+  const stages = inEachStage(study, { variable });
+  if (by !== 'group') return by === 'variable' && variable > 0 ? [] : stages;
+  const [whole] = stages;
+  if (!study.kinds || !study.groups || study.groups.areStages) return stages.slice(0, 1);
+  // With a single person, the whole is already the first model's result.
+  const { subject } = select(study, whole);
+  const models = Array.from(study.raters.keys()).filter(
+    (one) => kindOf(study, one) === 'model' && one !== subject,
+  );
+  return [whole, ...models.map((rater) => ({ ...whole, rater }))];
+}
+
 /** Which part is open changes no overview here, so a report does not depend on where the user last clicked. */
 function everyOverview(study: Study): (() => Overview)[] {
   return study.variables.flatMap((_, variable) =>
-    DIMENSIONS.filter((by) => by !== 'variable' || variable === 0).flatMap((by) => {
-      const stages = inEachStage(study, { variable });
-      return (by === 'group' ? stages.slice(0, 1) : stages).flatMap((part) => {
+    DIMENSIONS.flatMap((by) =>
+      partsWithOverview(study, by, variable).flatMap((part) => {
         const shared = sharedPart(study, by, part);
         if (!shared) return [];
         return () => ({
           ...overviewOf(study, by, shared),
           ...(by === 'variable' && { pools: poolsOfVariables(study, shared) }),
         });
-      });
-    }),
+      }),
+    ),
   );
 }
 

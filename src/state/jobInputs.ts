@@ -22,6 +22,16 @@ export function studyKeys({ raters, kinds, unnamedRaters, sessions, groups, sett
   return [raters.length, kinds, unnamedRaters, sessions, groups, ...settingsAffecting('numbers', settings)];
 }
 
+/** What a variable's own results depend on. */
+export function variableKeys({
+  name: _name,
+  unit: _unit,
+  unticked: _unticked,
+  ...rated
+}: Variable): unknown[] {
+  return Object.values(rated);
+}
+
 /** The study without its items, which a worker would have to copy and has no use for. */
 export function withoutItems(study: Study): Study {
   return {

@@ -3,15 +3,13 @@ import type { Overview, Pool } from '../analysis/overview/overview';
 import { openPart, type Part } from '../analysis/part';
 import type { StudyAnalysis } from '../analysis/studyAnalysis';
 import { settingsAffecting } from '../study/settings';
-import { openVariable, type Study, type Variable } from '../study/study';
-import { lastOf, studyKeys, withOnly, withoutItems } from './jobInputs';
+import { openVariable, type Study } from '../study/study';
+import { lastOf, studyKeys, variableKeys, withOnly, withoutItems } from './jobInputs';
 import { useJob, type Job } from './jobs';
 import { useStudy } from './store';
 
 /** The grid's pair is part of what is open, and moves no row. */
 const withoutPair = (study: Study): Study => ({ ...study, settings: { ...study.settings, pair: undefined } });
-
-const ratedKeys = ({ unticked: _unticked, ...rated }: Variable): unknown[] => Object.values(rated);
 
 const sharedOf = (study: Study, by: Dimension): Part | undefined => sharedPart(study, by, openPart(study));
 
@@ -22,7 +20,7 @@ function overviewInputOf(
     (study: Study) => [
       ...studyKeys(withoutPair(study)),
       JSON.stringify(sharedOf(study, by)),
-      ...(by === 'variable' ? study.variables : [openVariable(study)]).flatMap(ratedKeys),
+      ...(by === 'variable' ? study.variables : [openVariable(study)]).flatMap(variableKeys),
     ],
     (study) => {
       const shared = sharedOf(study, by);
@@ -66,7 +64,7 @@ export function usePools(): Job<Pool[]> {
 const studyInput = lastOf(
   (study: Study, which: 'open' | 'every') => [
     ...studyKeys(study),
-    study.variables,
+    ...study.variables.flatMap((variable) => [...variableKeys(variable), variable.unticked]),
     which,
     ...(which === 'open' ? settingsAffecting('selection', study.settings) : []),
   ],

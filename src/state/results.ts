@@ -8,7 +8,7 @@ import { tableFitter } from '../analysis/tableFitter';
 import { LIMITS } from '../study/limits';
 import { settingsAffecting, type Pair } from '../study/settings';
 import { openVariable, type Study } from '../study/study';
-import { lastOf, studyKeys, withOnly } from './jobInputs';
+import { lastOf, studyKeys, variableKeys, withOnly } from './jobInputs';
 import { useJob, type Job } from './jobs';
 import { useStore, useStudy } from './store';
 
@@ -21,7 +21,7 @@ const PAUSE_MS = 120;
 const openInput = lastOf(
   (study: Study) => [
     ...studyKeys(study),
-    openVariable(study),
+    ...variableKeys(openVariable(study)),
     ...settingsAffecting('selection', study.settings),
   ],
   (study) => withOnly(study, study.settings.variable),
@@ -98,5 +98,3 @@ export function usePairData(): PairData | undefined {
   const pair = raterNames(study, part).length === 2 ? FIRST_TWO : (found ?? lastPairs.get(start)?.[place]);
   return pair && dataOfPair(study, pair);
 }
-
-export const useDetails = (): Job<import('../analysis/details').VariableDetails> => useJob('details', openInput(useStudy()));

@@ -11,7 +11,6 @@ import { studyJson } from '../report/json';
 import type { OnProgress } from '../stats/intervals/bootstrap';
 import { packedLink, readPackedLink } from '../study/packedLink';
 import type { Study } from '../study/study';
-import { oldJobs } from './oldJobs';
 import { reportJobs } from './reportJobs';
 
 export const analysisJobs = {
@@ -35,7 +34,6 @@ export const analysisJobs = {
   unpack: (fragment: string): Study => readPackedLink(new URLSearchParams(fragment)),
   ...reportJobs,
   ...planJobs,
-  ...oldJobs,
 };
 
 export type AnalysisJobs = typeof analysisJobs;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { workFor } from '../../src/analysis/estimating';
+import { analyseStudy } from '../../src/analysis/studyAnalysis';
 import { sharesOf } from '../../src/stats/fits/fit';
 import { correlatedScores } from '../coverage/ordinal';
 import { randomSource } from '../coverage/simulate';
@@ -160,4 +161,25 @@ test('adding a model never changes the people’s own coefficient', () => {
     ),
     SEEDED,
   );
+});
+
+test('each model is compared with the people in each group', () => {
+  const [easy, hard] = ['20*1111 20*2222 121_ 2121', '10*1121 10*2212 1211 2122'].map(rowsOf);
+  const group = [...easy.map(() => 0), ...hard.map(() => 1)];
+  const kinds = peopleAnd(2, 'model', 'model');
+  const { overviews } = analyseStudy(studyOf([...easy, ...hard], { kinds, group }), 'open');
+  const byGroup = overviews
+    .filter(({ by }) => by === 'group')
+    .map(({ rows }) => rows[1].model?.difference.value);
+  const alone = (openRater) => analysisFor(hard, { kinds, openRater }).model.difference.value;
+  expect(byGroup).toEqual([undefined, alone(2), alone(3)]);
+});
+
+test('a rater who shares no item with the reference keeps their own row', () => {
+  const study = studyOf(rowsOf('1_1 _1_ 2_2'), { kinds: peopleAnd(2, 'reference') });
+  const scopes = overviewFor(study, 'reference').rows.map(({ estimate }) => estimate.scope);
+  expect(scopes).toMatchObject([
+    { raters: [0, 2], items: 2 },
+    { raters: [1, 2], items: 0 },
+  ]);
 });

@@ -29,17 +29,12 @@ export type Weights = Settings['weights'];
 export type IntervalChoice = Settings['interval'];
 export type Level = Settings['level'];
 export type ScaleId = NonNullable<Settings['scale']>;
-export type CoefficientId = NonNullable<Settings['headline']>;
-export type IccId = Extract<CoefficientId, `icc${string}`>;
 export type Pair = [number, number];
 
 export const WEIGHTS = TABLE.weights.options;
 export const INTERVALS = TABLE.interval.options;
 export const LEVELS = TABLE.level.options;
 export const SCALES = TABLE.scale.options;
-export const COEFFICIENTS = TABLE.headline.options;
-export const isIcc = (id?: CoefficientId): id is IccId => !!id?.startsWith('icc');
-export const ICCS = COEFFICIENTS.filter(isIcc);
 
 type Entry = Field<unknown> & Rules<unknown> & { default?: unknown };
 const ENTRIES = Object.entries(TABLE) as [Name, Entry][];
