@@ -89,20 +89,6 @@ export function changeData(change: (study: Study) => Study): void {
   commit({ ...document, study: change(document.study), edited: true });
 }
 
-/** Adds a late finding about some files to every step that holds them, without making an Undo step. */
-export function attachToSource(
-  files: ImportSource['files'],
-  update: (source: ImportSource) => ImportSource,
-): void {
-  const attach = (document: Document): Document =>
-    document.source?.files === files ? { ...document, source: update(document.source) } : document;
-  useStore.setState(({ document, past, future }) => ({
-    document: attach(document),
-    past: past.map(attach),
-    future: future.map(attach),
-  }));
-}
-
 export function holdResult(hold: string | undefined): void {
   useStore.setState({ hold });
 }
