@@ -25,6 +25,10 @@ let kept: Document | undefined;
 /** The fragment that was last written, which stands for the study on the page. */
 let written: string | undefined;
 
+/** The page may be on its way out until then. Chrome drops the entry's state if its address changes meanwhile. */
+let leavingUntil = 0;
+const LEAVING_MS = 10_000;
+
 async function writeAddress(): Promise<void> {
   const { document } = useStore.getState();
   const { study } = document;
@@ -39,6 +43,7 @@ async function writeAddress(): Promise<void> {
     if (error instanceof Cancelled) return;
   }
   if (document !== useStore.getState().document) return;
+  if (performance.now() < leavingUntil) return void setTimeout(() => void writeAddress(), 1000);
   written = fragment ? `#${fragment}` : '';
   kept = writeEntry(document, location.href.split('#')[0] + written) ? document : undefined;
   // Browsers refuse a long burst of changes to the address, some silently and some by throwing.
@@ -101,6 +106,7 @@ export function syncAddress(): void {
   useStore.subscribe(({ document }, before) => {
     if (document === before.document) return;
     clearTimeout(timer);
+    leavingUntil = 0;
     const isEdit = document.study.items === before.document.study.items;
     if (isSlowToKeep(document.study))
       timer = window.setTimeout(() => void writeAddress(), isEdit ? PAUSE_MS : 0);
@@ -109,5 +115,8 @@ export function syncAddress(): void {
   // A reload may have come before the link was ready.
   if (readEntry()) void writeAddress();
   addEventListener('popstate', () => void followEntry());
-  addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    leavingUntil = performance.now() + LEAVING_MS;
+    if (wouldLoseWork()) event.preventDefault();
+  });
 }

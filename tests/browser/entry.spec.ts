@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { OFFICE_TABLES } from './officeTables';
-import { button, cell, downloadJson, expectAccessible, openText, result } from './page';
+import { button, cell, downloadJson, expectAccessible, openExample, openText, result } from './page';
 
 const T = 'row=20-5-2-1&row=4-15-6-2&row=1-5-18-4&row=0-2-3-12';
 const labelled = (labels) => labels.map((label) => `label=${encodeURIComponent(label)}`).join('&');
@@ -35,6 +35,11 @@ async function copiedLink(page) {
   await button(page, 'Copy link').click();
   await expect.poll(() => clipboard(page)).toContain('v=1');
   return clipboard(page);
+}
+
+async function acceptReading(page) {
+  await expect(button(page, 'Use this reading').or(button(page, 'Change the reading'))).toBeVisible();
+  if (await button(page, 'Use this reading').isVisible()) await button(page, 'Use this reading').click();
 }
 
 /** Made-up ratings of two named raters: 30 12 / 8 50, times `copies`. */
@@ -150,10 +155,8 @@ test.describe('pasting', () => {
     '30,12 / 8,50',
     '30 12 / 8 50',
   ];
-  for (const [name, content] of [
-    ...Object.entries(OFFICE_TABLES),
-    ...TEXTS.map((text) => [text, { text }]),
-  ]) {
+  const pastes = { ...OFFICE_TABLES, ...Object.fromEntries(TEXTS.map((text) => [text, { text }])) };
+  for (const [name, content] of Object.entries(pastes)) {
     for (const place of ['a cell', 'Paste ratings']) {
       test(`${name}, into ${place}`, async ({ page }) => {
         await page.goto('./');
@@ -285,13 +288,28 @@ test.describe('nothing is lost', () => {
     await expect(page.getByRole('alert')).toContainText('“7x”');
   });
 
+  test('a link that is ready only during a reload does not cost the table', async ({ page, baseURL }) => {
+    await page.goto('./');
+    const reloading = new Promise((resolve) => {
+      void page.route(baseURL, async (route) => {
+        resolve();
+        await new Promise((done) => setTimeout(done, 1000));
+        await route.continue();
+      });
+    });
+    await page.route(/assets\/links-/, (route) => reloading.then(() => route.continue()));
+    await typeTable(page, 4, 7);
+    await expect(page).toHaveURL(baseURL);
+    await page.reload();
+    await expect(page).toHaveURL(/row=4-0&row=7-0/);
+  });
+
   test('the page asks before it is left with ratings that a reload would lose', async ({ page }) => {
     await page.goto('./');
     expect(await asksBeforeLeaving(page)).toBe(false);
     await openText(page, ratingsFile());
     await expect(result(page)).toContainText('0.58');
-    await button(page, 'Examples').click();
-    await button(page, 'Screening with few includes').click();
+    await openExample(page, 'Screening with few includes');
     expect(await asksBeforeLeaving(page)).toBe(true);
     await button(page, 'Undo').click();
     expect(await asksBeforeLeaving(page)).toBe(false);
@@ -307,8 +325,7 @@ test.describe('nothing is lost', () => {
 test('a stray note stays out of the address and the link until it is ticked', async ({ page }) => {
   await page.goto('./');
   await openText(page, `${ratingsFile()}\nrec100,One more made-up title,Dog,ring Mrs Secret`);
-  await expect(button(page, 'Use this reading').or(page.getByLabel('Annika Cat, Bodil Dog'))).toBeVisible();
-  if (await button(page, 'Use this reading').isVisible()) await button(page, 'Use this reading').click();
+  await acceptReading(page);
   await expect(page).toHaveURL(/label=Cat&label=Dog&label=Category\+3/);
   expect(await copiedLink(page)).not.toMatch(/Secret|Annika/);
   await expect(page.getByText('1 rare label goes as “Category”')).toBeVisible();

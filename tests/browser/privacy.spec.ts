@@ -40,6 +40,7 @@ for (const copy of ['hosted', 'offline']) {
     try {
       await page.goto(copy === 'hosted' ? './' : offlineCopy(testInfo));
       await openSamples(page, 'three-raters-gaps.csv');
+      await button(page, 'Use this reading').click();
       await expect(result(page)).toContainText('95% CI');
       expect(page.workers().length).toBeGreaterThan(1);
       for (const scope of [page, ...page.workers()]) await scope.evaluate(callOut, address);
@@ -66,7 +67,8 @@ test('a whole job fetches only the page’s own files, and breaks no rule of the
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto('./');
   await openSamples(page, 'workbook-1.xlsx', 'workbook-2.xlsx');
-  await expect(await openPanel(page, 'Report it')).toContainText('Results: Joy');
+  await button(page, 'Use this reading').click();
+  await expect(await openPanel(page, 'Report')).toContainText('Joy');
   await button(page, 'Copy for Word').click();
   await downloadJson(page);
   expect(
@@ -84,6 +86,7 @@ test('the single file works offline, and its link is a bare fragment that any co
   await context.setOffline(true);
   await page.goto(offlineCopy(testInfo));
   await openSamples(page, 'workbook-1.xlsx', 'workbook-2.xlsx');
+  await button(page, 'Use this reading').click();
   await expect(result(page)).toContainText('0.44');
   await expect(page.getByText('This table')).toBeVisible();
   expect(
@@ -91,6 +94,7 @@ test('the single file works offline, and its link is a bare fragment that any co
   ).toBeGreaterThan(10_000);
   await button(page, 'Copy link').click();
   await expect(page.getByText('Link copied')).toBeVisible();
+  await expect(page.getByText('paste it into any copy of the calculator')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^#data=[\w-]+&v=1$/);
 
   await context.setOffline(false);
@@ -107,6 +111,6 @@ test('the page gives its version, and the licences cover what only a worker uses
     .getByRole('button', { name: `Version ${JSON.parse(readFileSync('package.json', 'utf8')).version}` })
     .click();
   await button(page, 'Licences of the bundled libraries').click();
-  await expect(page.getByRole('group', { name: 'Licences' })).toContainText('read-excel-file');
+  await expect(page.getByRole('group', { name: 'Licences' })).toContainText('hucre');
   expect(readFileSync(`${DIST}/licences.txt`, 'utf8')).toMatch(/papaparse \d/);
 });

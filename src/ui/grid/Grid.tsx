@@ -4,11 +4,9 @@ import type { PairData } from '../../analysis/pairData';
 import { isAcrossSessions, openPart } from '../../analysis/part';
 import { totalsOf } from '../../analysis/totals';
 import { openLink } from '../../state/address';
-import { importText } from '../../state/importing';
 import { showError, useStore, useStudy } from '../../state/store';
 import { openVariable } from '../../study/study';
 import { cellProblem, PASTE_NOT_LOADED } from '../../text/messages/entries';
-import { pastedText } from '../kit/clipboard';
 import { CountCell, problemId } from './CountCell';
 import { cellOf, moveFocus } from './moveFocus';
 import { CategoryName, RaterName } from './names';
@@ -23,15 +21,16 @@ const longestWord = (labels: readonly string[]): number =>
   Math.max(...labels.flatMap((label) => label.split(/[\s-]/)).map(({ length }) => length));
 
 /** One cell's text goes into the field like typing. A link opens, and a block is read. */
-function paste(event: ClipboardEvent, { pair, table, isDerived }: PairData): void {
-  const text = pastedText(event.clipboardData);
+function paste(event: ClipboardEvent, data: PairData): void {
+  const text = event.clipboardData.getData('text/plain');
   if (openLink(text)) return event.preventDefault();
   if (!/[\t\r\n]/.test(text.replace(/[\r\n]+$/, ''))) return;
   event.preventDefault();
-  if (isDerived) return importText(text);
-  const cell = cellOf(event.target);
+  // The event's own data are gone by the time that their reader has loaded.
+  const [html, cell] = [event.clipboardData.getData('text/html'), cellOf(event.target)];
+  const clipboard = { getData: (type: string): string => (type === 'text/html' ? html : text) };
   import('./pasteBlock').then(
-    ({ pasteBlock }) => pasteBlock(text, pair, table.length, cell),
+    ({ pasteBlock }) => pasteBlock(clipboard, data, cell),
     () => showError(PASTE_NOT_LOADED),
   );
 }

@@ -1,9 +1,10 @@
+import type { PairData } from '../../analysis/pairData';
 import { enterCounts } from '../../state/gridEdits';
 import { importText } from '../../state/importing';
 import { readCountTable } from '../../study/countTable';
 import { InputError } from '../../study/limits';
-import type { Pair } from '../../study/settings';
 import { isText } from '../../study/tableLayout';
+import { pastedText } from '../kit/clipboard';
 
 /** The cells of a spreadsheet block, where an empty line in a single column is an empty cell. */
 function cellsOf(text: string, mostRows: number): string[][] {
@@ -35,8 +36,13 @@ function placed(text: string, k: number, cell?: number[]): { block: string[][]; 
 }
 
 /** A bare block that fits fills the grid from the chosen cell. Anything else is read as an import. */
-export function pasteBlock(text: string, pair: Pair, k: number, cell?: number[]): void {
-  const found = placed(text, k, cell);
+export function pasteBlock(
+  clipboard: Pick<DataTransfer, 'getData'>,
+  { pair, table, isDerived }: PairData,
+  cell?: number[],
+): void {
+  const text = pastedText(clipboard);
+  const found = isDerived ? undefined : placed(text, table.length, cell);
   if (!found) return importText(text);
   const [top, left] = found.at;
   enterCounts(

@@ -27,7 +27,7 @@ function cellsOf(table: Element): string[][] {
  * The pasted text. Plain text loses a table's merged cells and breaks at a cell's second line, so such a table
  * is written out afresh from the clipboard's HTML, with tabs between its cells.
  */
-export function pastedText(clipboard: DataTransfer): string {
+export function pastedText(clipboard: Pick<DataTransfer, 'getData'>): string {
   const text = clipboard.getData('text/plain');
   const html = text.length > LONGEST_TEXT ? '' : clipboard.getData('text/html');
   if (!/<table/i.test(html)) return text;
