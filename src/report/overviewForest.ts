@@ -7,14 +7,21 @@ import { quantityCell, withLevel } from './cells';
 import { cellText } from './model';
 import { linesOf, sharedName, type Line } from './overviewTable';
 
-/** An overview's figure. Its rows are those of the table, but for any that has nothing to plot, which come last. */
+/** An overview's figure, for `ForestPlot`. */
 export interface Forest {
   rows: (Quantity & { name: string; text: string; isSummary?: boolean })[];
   axisTitle: string;
   threshold?: number;
 }
 
-/** Models are plotted by their difference from the people. A row of another coefficient than the axis says so. */
+/** What is plotted of each line: its estimate or, for models, its difference from the people against the margin. */
+export function plottedOf(lines: Line[]): { plotted: (Quantity | undefined)[]; threshold?: number } {
+  const comparison = lines.every(({ model, isSummary }) => model ?? isSummary) ? lines[0]?.model : undefined;
+  if (!comparison) return { plotted: lines.map(({ estimate }) => estimate) };
+  return { plotted: lines.map(({ model }) => model?.difference), threshold: -comparison.margin };
+}
+
+/** A row of another coefficient than the axis says so. */
 export function overviewForest(
   study: Study,
   overview: Overview,
@@ -22,23 +29,19 @@ export function overviewForest(
   decimals = 2,
 ): Forest {
   const lines = linesOf(study, overview, pools);
+  const { plotted, threshold } = plottedOf(lines);
   const results = lines.filter(({ isSummary }) => !isSummary);
   const common = sharedName(results, ({ estimate }) => estimateName(estimate));
-  const comparison = results.every(({ model }) => model) ? results[0]?.model : undefined;
-  const nameOf = ({ name, estimate }: Line): string =>
-    estimateName(estimate) === common ? name : `${name}: ${estimateName(estimate)}`;
-  const rows = lines.flatMap((line) => {
-    const plotted = comparison ? line.model?.difference : line.estimate;
-    if (!plotted) return [];
-    return {
-      ...plotted,
-      name: nameOf(line),
-      text: cellText(quantityCell(plotted, decimals)),
-      isSummary: line.isSummary,
-    };
+  const rows = lines.flatMap(({ name, estimate, isSummary }, at) => {
+    const quantity = plotted[at];
+    if (!quantity) return [];
+    const fullName = estimateName(estimate) === common ? name : `${name}: ${estimateName(estimate)}`;
+    return { ...quantity, name: fullName, text: cellText(quantityCell(quantity, decimals)), isSummary };
   });
-  const title = comparison
-    ? differenceTitle(comparison, !!common)
-    : (common ?? 'Coefficient named in each row');
-  return { rows, axisTitle: withLevel(title, rows), threshold: comparison && -comparison.margin };
+  const what = common ?? 'Coefficient named in each row';
+  return {
+    rows,
+    axisTitle: withLevel(threshold === undefined ? what : differenceTitle(what), rows),
+    threshold,
+  };
 }

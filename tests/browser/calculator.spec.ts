@@ -18,13 +18,13 @@ test('the grid, result, chart and tabs are on the first screen, and nothing move
   page,
 }) => {
   await page.goto('./');
-  await expect(page.getByText('This table')).toBeVisible();
+  await expect(page.getByRole('slider').getByText('This table')).toBeVisible();
   await expectSettled(page);
   await expect(result(page)).toContainText('dominant category');
   const parts = [
     cell(page, 'Exclude', 'Exclude'),
     result(page),
-    page.getByRole('figure'),
+    page.getByRole('region', { name: 'Prevalence' }),
     page.getByRole('tablist'),
   ];
   for (const part of parts) {

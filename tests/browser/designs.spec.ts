@@ -68,7 +68,7 @@ test('a label opens its own table, and the sets can take the Jaccard distance', 
   await expect(result(page)).toContainText('(Jaccard distance) 0.776');
   await button(page, 'Trust').click();
   await expect(result(page)).toContainText('Trust 0.57');
-  await expect(page.getByText('This table', { exact: true })).toBeVisible();
+  await expect(page.getByRole('slider')).toBeVisible();
 });
 
 test('the margin is typed key by key, and moves a model’s verdict', async ({ page }) => {
@@ -83,6 +83,7 @@ test('the margin is typed key by key, and moves a model’s verdict', async ({ p
 
 test('the heat map saves with its names and values', async ({ page }) => {
   await openExample(page, 'Five coders with gaps');
+  await expect(result(page)).toContainText('alpha');
   await openPanel(page, 'Details');
   const shown = await page.locator('.pair-map strong').first().textContent();
   const svg = String(await downloadOf(page, button(page, 'Save Kappa for each pair as SVG')));

@@ -20,9 +20,13 @@ async function expectSettledAndAccessible(page) {
   await expectAccessible(page);
 }
 
-async function useColumn(page, column, label) {
-  await button(page, 'Check or change how it was read').click();
-  await page.getByLabel(`Use of ${column}`).selectOption({ label });
+async function openWithRole(page, text, column, role) {
+  await openText(page, text);
+  await button(page, 'Change the reading').or(button(page, 'Use this reading')).waitFor();
+  if (await button(page, 'Change the reading').isVisible()) await button(page, 'Change the reading').click();
+  for (const name of ['site', 'stage']) {
+    await page.getByLabel(`Role of ${name}`).selectOption(name === column ? role : 'unused');
+  }
 }
 
 test('three raters get Light’s kappa with Fleiss’ in the details, and can choose Conger’s', async ({
@@ -73,12 +77,12 @@ test('a rater marked as a model is set against the people, who are compared with
 });
 
 test('a cluster column changes the interval, and the link keeps it', async ({ page }) => {
-  await openText(page, screeningCsv([0.9, 0.8]));
-  await useColumn(page, 'site', 'Cluster (site, patient)');
+  await openWithRole(page, screeningCsv([0.9, 0.8]), 'site', 'cluster');
+  await button(page, 'Use this reading').click();
   await expect(result(page)).toContainText('allowing for 12 clusters');
   const before = (await downloadJson(page)).variables[0].coefficients.cohen;
   expect(before.interval.method).toBe('clusterScore');
-  await expect(await openPanel(page, 'Details')).toContainText('Kappa with chance within clusters');
+  await expect(await openPanel(page, 'Details')).toContainText('within each cluster');
   await expectSettledAndAccessible(page);
 
   await button(page, 'Copy link').click();
@@ -90,11 +94,12 @@ test('a cluster column changes the interval, and the link keeps it', async ({ pa
 });
 
 test('a group column gives each group’s kappa and their difference', async ({ page }) => {
-  await openText(page, screeningCsv([0.9, 0.8]));
-  await useColumn(page, 'stage', 'Group to compare');
-  const panel = await openPanel(page, 'Details');
-  await expect(panel.getByRole('row', { name: /^Pilot 60 / })).toBeVisible();
-  await panel.getByLabel('First group').selectOption({ label: 'Main' });
-  await expect(panel).toContainText('Main minus Pilot');
+  await openWithRole(page, screeningCsv([0.9, 0.8]), 'stage', 'group');
+
+  await page.getByLabel('These are').selectOption({ label: 'Groups, also pooled' });
+  await button(page, 'Use this reading').click();
+  await expect(overview(page).getByRole('row', { name: /^Pilot 60 / })).toBeVisible();
+  await overview(page).getByLabel('Difference of').selectOption({ label: 'Main' });
+  await expect(overview(page)).toContainText('Main minus Pilot');
   await expectSettledAndAccessible(page);
 });

@@ -16,13 +16,3 @@ export function screeningCsv(copies) {
   ]);
   return csv([['id', 'site', 'stage', ...copies.map((_, rater) => `Rater ${rater + 1}`)], ...rows]);
 }
-
-/** Made-up lengths, which the second rater measures 1.5 higher. */
-export function lengthsCsv(items) {
-  const { normal } = randomSource(2);
-  const rows = Array.from({ length: items }, () => {
-    const length = 50 + 10 * normal();
-    return [0, 1.5].map((bias) => (length + bias + 2 * normal()).toFixed(2));
-  });
-  return csv([['Rater 1', 'Rater 2'], ...rows]);
-}

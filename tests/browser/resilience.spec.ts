@@ -4,13 +4,14 @@ import { button, cell, openSamples, result } from './page';
 test('a chunk that fails to load leaves the rest working, and can be tried again', async ({ page }) => {
   await page.route('**/assets/{PrevalenceChart,CartesianChart}*', (route) => route.abort());
   await page.goto('./');
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  const chart = page.getByRole('region', { name: 'Prevalence' });
+  await expect(chart.getByRole('alert')).toContainText('could not be loaded');
   await cell(page, 'Include', 'Include').click();
   await page.keyboard.type('4\n7\n8\n181');
   await expect(result(page)).toContainText('0.31');
   await page.unrouteAll();
-  await button(page, 'Try again').click();
-  await expect(page.getByText('This table')).toBeVisible();
+  await button(chart, 'Try again').click();
+  await expect(page.getByRole('slider').getByText('This table')).toBeVisible();
   await expect(cell(page, 'Exclude', 'Exclude')).toHaveValue('181');
 });
 

@@ -1,8 +1,6 @@
-import type { ModelComparison } from '../../analysis/models';
 import type { Dimension } from '../../analysis/overview/dimensions';
 import { variableName, type Study } from '../../study/study';
 import { listOf, quoted, wordFor } from '../format';
-import { coefficientName } from '../names';
 import { groupNoun } from '../scope';
 
 export function dimensionName(study: Study, by: Dimension): string {
@@ -16,11 +14,8 @@ export function dimensionName(study: Study, by: Dimension): string {
   }[by];
 }
 
-/** `isCommon`: every row is of the same coefficient. */
-export function differenceTitle({ difference }: ModelComparison, isCommon: boolean): string {
-  const what = isCommon ? coefficientName(difference.sides[0]) : 'Agreement';
-  return `${what} of the model minus the people’s; the dashed line is the margin`;
-}
+export const differenceTitle = (coefficient: string): string =>
+  `${coefficient}: the model minus the people, with the margin dashed`;
 
 export function summaryOffer(study: Study, variables: number[]): { reason: string; action: string } {
   const names = listOf(variables.map((variable) => quoted(variableName(study, variable))));

@@ -5,6 +5,13 @@ interface MenuProps {
   children: (close: () => void) => ReactNode;
 }
 
+const EDGE = 8;
+
+function keepInWindow(panel: HTMLElement | null): void {
+  const excess = (panel?.getBoundingClientRect().right ?? 0) + EDGE - document.documentElement.clientWidth;
+  if (panel && excess > 0) panel.style.translate = `${-excess}px`;
+}
+
 /** A button that drops a small panel. Escape, or a click or focus elsewhere, closes it. */
 export function Menu({ label, children }: MenuProps): ReactElement {
   const [state, setState] = useState<'closed' | 'open' | 'dismissed'>('closed');
@@ -27,7 +34,11 @@ export function Menu({ label, children }: MenuProps): ReactElement {
       <button aria-expanded={open} onClick={() => setState(open ? 'closed' : 'open')}>
         {label}
       </button>
-      {open && <div className="menu-panel">{children(() => setState('dismissed'))}</div>}
+      {open && (
+        <div className="menu-panel" ref={keepInWindow}>
+          {children(() => setState('dismissed'))}
+        </div>
+      )}
     </div>
   );
 }

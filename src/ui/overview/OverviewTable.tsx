@@ -10,7 +10,7 @@ import {
 import { openPart, type Part } from '../../analysis/part';
 import { NONE } from '../../report/cells';
 import { cellText, type Cell, type ReportTable } from '../../report/model';
-import type { Forest } from '../../report/overviewForest';
+import { plottedOf } from '../../report/overviewForest';
 import type { Line } from '../../report/overviewTable';
 import { showPart } from '../../state/navigation';
 import { useStudy } from '../../state/store';
@@ -25,10 +25,10 @@ import { useRowsInView } from './useRowsInView';
 interface OverviewTableProps {
   /** The one that the rows are of, which lags behind while they are renewed. */
   study: Study;
-  /** These three hold the same rows, in the same order. */
+  /** These two hold the same rows, in the same order. */
   lines: Line[];
   table: ReportTable & { estimateColumn: number };
-  forest: Forest;
+
   isOfVariables: boolean;
   arePoolsStale: boolean;
 }
@@ -72,7 +72,6 @@ export function OverviewTable({
   study,
   lines,
   table,
-  forest,
   isOfVariables,
   arePoolsStale,
 }: OverviewTableProps): ReactElement {
@@ -82,12 +81,19 @@ export function OverviewTable({
   const { caption, head, rows: cells } = table;
   const sorting = chosenSorting && chosenSorting.column < head.length ? chosenSorting : undefined;
   const order = useMemo(() => orderOf(lines, cells, sorting), [lines, cells, sorting]);
-  const plot = useMemo(
-    () => ({ axis: forestAxis(forest.rows, forest.threshold), threshold: forest.threshold }),
-    [forest],
-  );
+  const { plotted, ...plot } = useMemo(() => {
+    const { plotted, threshold } = plottedOf(lines);
+    return {
+      plotted,
+      threshold,
+      axis: forestAxis(
+        plotted.filter((one) => !!one),
+        threshold,
+      ),
+    };
+  }, [lines]);
   const { isLong, rows, above, below, measure } = useRowsInView(order.length, frame);
-  const hasFlags = forest.threshold === undefined && lines.some(({ needsWork }) => needsWork);
+  const hasFlags = plot.threshold === undefined && lines.some(({ needsWork }) => needsWork);
   const hasTicks = isOfVariables && lines.filter((line) => line.part && canPool(line)).length > 1;
   // A summary's name may take two lines.
   const nameLength = max(
@@ -136,7 +142,7 @@ export function OverviewTable({
         {withPlot(
           figures,
           <td key="plot" className="plot-cell">
-            <PlotRow {...plot} row={forest.rows[at]} />
+            <PlotRow {...plot} row={plotted[at]} isSummary={isSummary} />
           </td>,
         )}
         {hasFlags && <td className="flag">{needsWork && 'needs work'}</td>}
@@ -175,7 +181,7 @@ export function OverviewTable({
             {withPlot(
               headings,
               <th key="plot" scope="col" className="plot-cell">
-                <span className="unseen">Plot: {forest.axisTitle}</span>
+                <span className="unseen">Plot</span>
                 <PlotAxis {...plot} />
               </th>,
             )}

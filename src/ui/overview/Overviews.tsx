@@ -1,14 +1,15 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { overviewFindings } from '../../analysis/findings/overviewFindings';
 import type { Dimension } from '../../analysis/overview/dimensions';
-import type { Overview } from '../../analysis/overview/overview';
+import type { Overview, Pool } from '../../analysis/overview/overview';
 import { overviewForest } from '../../report/overviewForest';
 import { linesOf, overviewTable } from '../../report/overviewTable';
+import { lastOf } from '../../state/jobInputs';
 import { dimensionsOf } from '../../state/navigation';
 import { useOverview, usePools } from '../../state/overviews';
 import { useObstacle } from '../../state/results';
 import { useStore, useStudy } from '../../state/store';
-import type { Study } from '../../study/study';
+import { openVariable, type Study } from '../../study/study';
 import { overviewFindingText } from '../../text/findings';
 import { differenceText } from '../../text/overview';
 import { dimensionName } from '../../text/page/overview';
@@ -16,10 +17,26 @@ import { SaveButtons } from '../charts/Figure';
 import { ForestPlot } from '../charts/ForestPlot';
 import { ModelChoices } from '../kit/ModelChoices';
 import { Pending, TaskStatus } from '../kit/Pending';
+import { PositivePicker } from '../kit/PositivePicker';
 import { useLatest } from '../kit/useLatest';
 import './overview.css';
 import { GroupChoices, SummaryOffer } from './OverviewChoices';
 import { OverviewTable } from './OverviewTable';
+
+/** Of the study, only names enter the table, so a long one is not worded again at each click. */
+const tableFor = lastOf(
+  (study: Study, overview: Overview, pools: Pool[]) => [overview, pools, study.raters, study.variables],
+  (study, overview, pools) => ({
+    lines: linesOf(study, overview, pools),
+    table: overviewTable(study, overview, pools),
+  }),
+);
+
+/** Accuracy does, and so do the prevalence and positive agreement of two categories. */
+function dependsOnPositive(study: Study, { by }: Overview): boolean {
+  const hasPrevalence = by === 'variable' || (by === 'group' && !study.groups?.areStages);
+  return by === 'reference' || (hasPrevalence && openVariable(study).categories.length === 2);
+}
 
 function OverviewBody({ study, overview }: { study: Study; overview: Overview }): ReactElement {
   const { by, difference } = overview;
@@ -28,14 +45,7 @@ function OverviewBody({ study, overview }: { study: Study; overview: Overview })
   // After a tick, the last pools keep their place, veiled, until the new ones come.
   const last = useLatest(useMemo(() => current && { overview, pools: current }, [overview, current]));
   const pools = last?.overview === overview ? last.pools : overview.pools;
-  const drawn = useMemo(
-    () => ({
-      lines: linesOf(study, overview, pools),
-      table: overviewTable(study, overview, pools),
-      forest: overviewForest(study, overview, pools),
-    }),
-    [study, overview, pools],
-  );
+  const { lines, table } = tableFor(study, overview, pools);
   // A difference is stated under the table, beside its choices, whatever it shows.
   const findings = useMemo(
     () => overviewFindings(overview).filter(({ kind }) => kind !== 'groupsDiffer'),
@@ -51,13 +61,28 @@ function OverviewBody({ study, overview }: { study: Study; overview: Overview })
           </p>
         );
       })}
-      <OverviewTable study={study} {...drawn} isOfVariables={by === 'variable'} arePoolsStale={!current} />
+      <OverviewTable
+        study={study}
+        lines={lines}
+        table={table}
+        isOfVariables={by === 'variable'}
+        arePoolsStale={!current}
+      />
       {!current && job.status !== 'running' && <TaskStatus task={job} />}
       <div className="overview-foot">
-        <p className="muted">{drawn.table.note}</p>
-        <SaveButtons title="Overview" chart={() => <ForestPlot {...drawn.forest} />} />
+        <p className="muted">{table.note}</p>
+        <SaveButtons
+          title="Overview"
+          chart={() => <ForestPlot {...overviewForest(study, overview, pools)} />}
+        />
       </div>
       {difference && <p>{differenceText(study, by, difference)}</p>}
+      {dependsOnPositive(study, overview) && (
+        <div className="row positive-choice screen-only">
+          <PositivePicker />
+          {by === 'variable' && <span className="muted">of the open variable</span>}
+        </div>
+      )}
       {by === 'variable' && <SummaryOffer study={study} pools={pools} />}
       {by === 'group' && <GroupChoices overview={overview} />}
       {overview.rows.some(({ model }) => model) && (

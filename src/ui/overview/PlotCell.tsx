@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { tickText } from '../../text/page/figures';
-import type { ForestAxis } from '../charts/forestAxis';
-import type { ForestRow } from '../charts/ForestPlot';
+import type { ForestAxis, Plotted } from '../charts/forestAxis';
 
 interface PlotProps {
   axis: ForestAxis;
@@ -23,8 +22,13 @@ export function PlotAxis({ axis }: PlotProps): ReactElement {
 }
 
 /** One row of the forest plot. The cell before it gives the same figures. */
-export function PlotRow({ axis, threshold, row }: PlotProps & { row?: ForestRow }): ReactElement {
-  const { value = null, interval, isSummary } = row ?? {};
+export function PlotRow({
+  axis,
+  threshold,
+  row,
+  isSummary,
+}: PlotProps & { row?: Plotted; isSummary?: boolean }): ReactElement {
+  const { value = null, interval } = row ?? {};
   const upright = (tick: number): Record<string, string> => ({
     x1: at(axis, tick),
     x2: at(axis, tick),

@@ -3,7 +3,7 @@ import { BENCHMARKS, scaleFor, verdictOf } from '../../analysis/benchmarks';
 import type { Result } from '../../analysis/result';
 import type { Job } from '../../state/jobs';
 import { useObstacle, useResult } from '../../state/results';
-import { useStudy } from '../../state/store';
+import { useStore, useStudy } from '../../state/store';
 import { openVariable } from '../../study/study';
 import { agreementLine } from '../../text/card';
 import { capitalised, fixed, intervalText } from '../../text/format';
@@ -65,6 +65,7 @@ export function ResultCard({ children }: { children?: ReactNode }): ReactElement
   const result = obstacle ? undefined : job.value;
   // The pickers stay in place, and in focus, while the result is renewed.
   const latest = useLatest(job.value);
+  const isHeld = useStore(({ hold }) => hold !== undefined);
   const [showsMore, setShowsMore] = useState(false);
   const { measurements, sets } = openVariable(study);
   const isPlainPair = latest?.lead.reason === 'twoRaters' && latest.lead.id === latest.lead.suggested;
@@ -72,8 +73,11 @@ export function ResultCard({ children }: { children?: ReactNode }): ReactElement
     latest && <CoefficientPicker result={latest} />,
     !isPlainPair && !measurements,
   ];
+  // The choices would be those of the study that is being replaced.
+  if (isHeld) return <p className="placeholder result-figures">{obstacle}</p>;
   return (
     <>
+      {' '}
       <div className="stack result-figures" aria-busy={!obstacle && job.status === 'running'}>
         {obstacle && <p className="placeholder">{obstacle}</p>}
         {result ? <Figures result={result} job={job} /> : !obstacle && <TaskStatus task={job} />}
