@@ -48,7 +48,7 @@ export interface OtherPrograms {
   tableLeads: boolean;
 }
 
-const MOST_RATINGS_WRITTEN = 200_000;
+const MOST_RATINGS_WRITTEN = 50_000;
 
 function variantsOf(data: PairData): TableVariants | undefined {
   const { table, weighting, categories } = data;

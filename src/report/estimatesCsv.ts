@@ -19,6 +19,13 @@ interface Entry extends Quantity {
   group?: string;
 }
 
+/** A rate is of the items in its denominator. */
+const rate = (measure: string, quantity: Quantity & { items?: number }, scope: Scope): Entry => ({
+  ...quantity,
+  measure,
+  scope: { ...exact(scope), items: quantity.items ?? scope.items },
+});
+
 const entry = (estimate: Estimate): Entry => ({ ...estimate, measure: coefficientName(estimate) });
 const exact = (scope: Scope): Scope => ({ ...scope, weights: 'unweighted' });
 const bare = (measure: string, value: number | null, scope: Scope): Entry => ({
@@ -54,11 +61,7 @@ function rowEntries(
           bare('Advantage probability', test.advantageProbability, scope),
         ]
       : []),
-    ...ratesOf(study, scope, accuracy).map(({ name, quantity }) => ({
-      ...quantity,
-      measure: name,
-      scope: exact(scope),
-    })),
+    ...ratesOf(study, scope, accuracy).map(({ name, quantity }) => rate(name, quantity, scope)),
   ];
 }
 
@@ -75,11 +78,7 @@ function partEntries(study: Study, analysis: Analysis): Entry[] {
       measure: `${kindOf(category)} agreement (${categoriesIn(study, scope)[category]})`,
       scope: exact(scope),
     })),
-    ...measurementQuantities(study, analysis).map(({ name, quantity, items }) => ({
-      ...quantity,
-      measure: name,
-      scope: { ...exact(scope), items },
-    })),
+    ...measurementQuantities(study, analysis).map(({ name, quantity, items }) => rate(name, { ...quantity, items }, scope)),
   ];
 }
 

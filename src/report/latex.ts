@@ -45,8 +45,7 @@ const LONE_GREEK = /(?<!\p{sc=Greek})\p{sc=Greek}(?!\p{sc=Greek})/gu;
 /** About what the narrowest standard page takes across, in characters at each size, and down, in rows. */
 const SIZES = [
   [68, '\\normalsize'],
-  [80, '\\footnotesize'],
-  [92, '\\scriptsize'],
+  [86, '\\footnotesize'], [104, '\\scriptsize'],
   [Infinity, '\\tiny'],
 ] as const;
 const MOST_ROWS = 30;
@@ -61,7 +60,7 @@ function tabular(rows: string[][]): string[] {
     return `p{\\dimexpr ${(0.995 * share).toFixed(4)}\\linewidth-2\\tabcolsep}`;
   });
   const aligned = (cell: string, column: number): string =>
-    wraps ? `\\ragged${column === 0 ? 'right' : 'left'}\\hspace{0pt}${cell}` : cell;
+    wraps ? `\\ragged${column === 0 ? 'right' : 'left'}\\strut\\nobreak\\hspace{0pt}${cell}` : cell;
   const [head, ...body] = rows.map((cells) => `${cells.map(aligned).join(' & ')} \\tabularnewline`);
   const size = SIZES.find(([most]) => characters <= most)?.[1];
   return [
@@ -89,7 +88,8 @@ const write = writer({
         '\\begin{table}[htp]',
         '\\centering',
         from === 0 ? `\\caption{${caption}}` : `\\textit{${caption} (continued)}\\par`,
-        ...tabular([head, ...body.slice(from, from + MOST_ROWS)]),
+        '\\smallskip',
+...tabular([head, ...body.slice(from, from + MOST_ROWS)]),
         ...(note && from + MOST_ROWS >= body.length ? [`\\par\\smallskip\\footnotesize ${note}`] : []),
         '\\end{table}',
       ])
@@ -103,6 +103,7 @@ const ENGINE_NOTE = `% Some letters here need XeLaTeX or LuaLaTeX, and a font th
 
 /** Needs no package, unless the user's text has letters beyond Latin-1, and then it says so. */
 export function toLatex(sections: ReportSection[]): string {
-  const latex = write(sections);
+  // Tables float away from their place, which would leave a heading with nothing under it.
+const latex = write(sections.map((one) => (one.paragraphs.length > 0 ? one : { ...one, heading: '' })));
   return /[^\n -~À-ÿ]/.test(latex) ? ENGINE_NOTE + latex : latex;
 }

@@ -3,7 +3,7 @@ import type { Overview, OverviewRow, Pool } from '../analysis/overview/overview'
 import type { Study } from '../study/study';
 import { ratesOf } from '../text/accuracy';
 import { percent, quoted } from '../text/format';
-import { marginText, testOutcome, VERDICT_NAMES } from '../text/models';
+import { marginText, testOutcome, SHORT_VERDICTS } from '../text/models';
 import { overviewCaption, overviewNote } from '../text/overview';
 import { categoriesIn, estimateName, isMeasured, whoText } from '../text/scope';
 import { overallName, poolName, rowName, rowsHeading } from '../text/rows';
@@ -63,7 +63,7 @@ function modelColumns(lines: Line[], decimals: number): Column<Line>[] {
       ),
       ({ model }) => quantityCell(model?.difference, decimals),
     ],
-    [`Verdict (margin ${marginText(margin)})`, ({ model }) => (model ? VERDICT_NAMES[model.verdict] : NONE)],
+    [`Verdict (margin ${marginText(margin)})`, ({ model }) => (model ? SHORT_VERDICTS[model.verdict] : NONE)],
     ['Alternative annotator test', ({ model }) => (model?.test ? testOutcome(model.test) : NONE)],
     [
       `With the people’s ${isMeasured(consensus.scope) ? 'mean' : 'majority'}`,

@@ -15,16 +15,18 @@ import { cellText, type ReportSection, type ReportTable } from './model';
 
 export interface Picture {
   png: ArrayBuffer;
-  width: number;
-  height: number;
+/** As it is drawn in the page, in pixels. */
+width: number;
+height: number;
   caption: string;
 }
 
 /** The text area of an A4 page: its width in twentieths of a point, and its size in pixels with room for a caption. */
 const TEXT_WIDTH = 9026;
 const MOST_PIXELS = { width: 600, height: 820 };
+const MOST_ENLARGED = 1.25;
 /** At this size in points, about so many characters fit across. */
-const [TABLE_POINTS, CHARACTERS] = [10, 92];
+const [TABLE_POINTS, CHARACTERS] = [10, 96];
 const RULE = { style: BorderStyle.SINGLE, size: 8, color: '000000' };
 
 /** XML cannot hold control characters. */
@@ -74,7 +76,7 @@ function tableOf({ caption, head, rows, note = '' }: ReportTable): (Paragraph | 
 }
 
 function figureOf({ png, width, height, caption }: Picture): Paragraph[] {
-  const scale = Math.min(MOST_PIXELS.width / width, MOST_PIXELS.height / height);
+  const scale = Math.min(MOST_ENLARGED, MOST_PIXELS.width / width, MOST_PIXELS.height / height);
   const image = new ImageRun({
     type: 'png',
     data: png,

@@ -14,7 +14,7 @@ export const REFERENCES: Record<string, string> = {
   'Byrt, Bishop and Carlin 1993':
     'Byrt T, Bishop J, Carlin JB (1993). Bias, prevalence and kappa. Journal of Clinical Epidemiology 46:423–429.',
   'Calderon, Reichart and Dror 2025':
-    'Calderon N, Reichart R, Dror R (2025). The alternative annotator test for LLM-as-a-judge: how to statistically justify replacing human annotators with LLMs. arXiv:2501.10970.',
+    'Calderon N, Reichart R, Dror R (2025). The alternative annotator test for LLM-as-a-judge: how to statistically justify replacing human annotators with LLMs. Proceedings of the 63rd Annual Meeting of the Association for Computational Linguistics, 16051–16081.',
   'Cantor 1996':
     'Cantor AB (1996). Sample-size calculations for Cohen’s kappa. Psychological Methods 1:150–153.',
   'Cappelleri and Ting 2003':

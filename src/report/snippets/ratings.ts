@@ -116,7 +116,7 @@ export function coefficientCode(recipe: Recipe): Code | undefined {
     ),
   );
   const csv = ['pattern,items,rater,code', ...lines].join('\n');
-  const about = '# A line for each rating. Items with the same pattern of ratings are written once.';
+  const about = '# A line for each rating; items rated alike are written once.';
   const weights = weightsCode(recipe);
   return {
     R: `${about}
@@ -150,7 +150,7 @@ print(f"value {value:.6f}")
   };
 }
 
-const MOST_ITEMS = 100_000;
+const MOST_ITEMS = 20_000;
 
 /** The usual packages take only complete rows: `items` says how many those are, and `isWhole` that they are all. */
 export function iccCode({

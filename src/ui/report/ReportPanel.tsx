@@ -2,6 +2,8 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { toMarkdown } from '../../report/formats';
 import { toLatex } from '../../report/latex';
 import { reportOf, type Report } from '../../report/report';
+import type { Picture } from '../../report/wordFile';
+import { useIsExampleFile } from '../../state/examples';
 import { runJob } from '../../state/jobs';
 import { useStudyAnalysis } from '../../state/overviews';
 import { useStudy } from '../../state/store';
@@ -21,15 +23,19 @@ async function saveWordFile({ sections, figure }: Report): Promise<void> {
   const { wordFile } = await import('../../report/wordFile');
   const chart = document.querySelector<SVGSVGElement>('.report-text .figure svg');
   if (figure && !chart) throw new Error('The figure is not drawn yet.');
-  const png = chart && (await pngOf(chart));
-  const picture =
-    figure && png ? { ...png, png: await png.blob.arrayBuffer(), caption: figure.caption } : undefined;
+  let picture: Picture | undefined;
+if (figure && chart) {
+  const { blob, width, height } = await pngOf(chart);
+  const drawn = chart.viewBox.baseVal.width || chart.getBoundingClientRect().width;
+  picture = { png: await blob.arrayBuffer(), width: drawn, height: (drawn * height) / width, caption: figure.caption };
+}
   download('agreement-report.docx', await wordFile(sections, picture));
 }
 
 export default function ReportPanel(): ReactElement {
   const study = useStudy();
-  const [ticked, setTicked] = useState<string[]>([]);
+  const isExample = useIsExampleFile() || study.example;
+const [ticked, setTicked] = useState<string[]>([]);
   const [isOfEvery, setOfEvery] = useState(false);
   // The errors and limits of agreement of every measured variable belong in the Results.
   const hasMeasurements = study.variables.some(({ measurements }) => measurements);
@@ -61,7 +67,7 @@ export default function ReportPanel(): ReactElement {
           )}
           {button('Print', () => print())}
         </div>
-        {study.example && <p className="note">This report is of the example’s made-up data.</p>}
+        {isExample && <p className="note">This report is of the example’s made-up data.</p>}
         <Pending job={{ ...job, value: report }}>
           {(ready) => <ReportText study={study} report={ready} />}
         </Pending>
