@@ -64,7 +64,7 @@ function tabular(rows: string[][]): string[] {
   const [head, ...body] = rows.map((cells) => `${cells.map(aligned).join(' & ')} \\tabularnewline`);
   const size = SIZES.find(([most]) => characters <= most)?.[1];
   return [
-    ...(wraps ? [`${size}\\setlength{\\tabcolsep}{3pt}`] : []),
+    ...(wraps ? [`${size}\\setlength{\\tabcolsep}{3pt}\\renewcommand{\\arraystretch}{1.3}`] : []),
     `\\begin{tabular}{${columns.join('')}}`,
     '\\hline',
     head,

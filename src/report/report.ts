@@ -74,6 +74,10 @@ function toldOverviews(study: Study, overviews: Overview[]): Overview[] {
   return overviews.filter(({ by }) => by !== 'group' || areTold);
 }
 
+/** A later overview's overall row has been stated already, unless it is of whole sets of labels. */
+const withoutRepeat = (overview: Overview, first: Overview): Overview =>
+  overview.by === first.by || overview.by === 'label' ? overview : { ...overview, overall: undefined };
+
 /** A further section of one result among several says which it is of. */
 function sectionsOfPart(
   study: Study,
@@ -107,7 +111,7 @@ function resultsParagraphs(
   }
   const about = (place: string, text: string): string => (place && text ? `${place}: ${text}` : text);
   const paragraphs = [
-    ...told.flatMap((overview) => overviewText(study, overview, decimals)),
+    ...told.flatMap((overview) => overviewText(study, withoutRepeat(overview, told[0]), decimals)),
     ...overviews.flatMap((one) =>
       one.difference && !told.includes(one)
         ? about(sharedPlace(study, one), differenceText(study, one.by, one.difference, decimals))
@@ -128,7 +132,7 @@ export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly
   const [first] = overviews;
   const told = toldOverviews(study, overviews);
   const rows = first ? told.flatMap(rowsOf) : parts.map(rowOf);
-  const labelled = first ? told.flatMap((overview) => labelledRows(study, overview)) : rows;
+  const labelled = first ? told.flatMap((overview) => labelledRows(study, withoutRepeat(overview, first))) : rows;
   const stated: Stated = {
     rows,
     labelled: labelled.map(({ estimate }) => estimate),

@@ -7,7 +7,7 @@ import { categoriesMerged } from '../../src/study/categoryEdits';
 import { openFacts } from '../../src/text/facts';
 import { peopleAnd, rowsOf, studyOf as ofRows, variablesStudy } from '../support/ratings';
 import { SCREEN, studyOf } from '../support/studies';
-import { DESIGNS, paragraphsOf, reportFor, textOf } from './designs';
+import { DESIGNS, madeUp, paragraphsOf, reportFor, textOf } from './designs';
 
 const methodsOf = (study) => paragraphsOf(study, 'methods');
 const resultsOf = (study) => paragraphsOf(study, 'results');
@@ -162,7 +162,7 @@ test('accuracy is given for every rater, whichever pair is in the grid', () => {
   );
   expect(methodsOf(study)).toContain('taking “Yes” as positive');
   expect(csvOf(study).filter(({ measure }) => measure === 'Sensitivity for “Yes”')).toMatchObject([
-    { raters: 'Rater A against Rater C', value: 0.8 },
+    { raters: 'Rater A against Rater C', value: 0.8, items: 10 },
     { raters: 'Rater B against Rater C', value: 0.6 },
   ]);
 });
@@ -234,6 +234,17 @@ test('models are not counted as people, and a test that is not passed is “not 
   );
   expect(textOf(study)).toContain('not shown (0 of 3)');
   expect(textOf(study)).not.toMatch(/fail/);
+});
+
+test('a model by group is told without repeating its overall result', () => {
+  const rows = madeUp(1, { raters: 4 });
+  const text = resultsOf(ofRows(rows, { group: rows.map((_, item) => item % 2), kinds: peopleAnd(3, 'model') }));
+  expect(text).toContain('Across 2 groups (Rater D against 3 people)');
+  expect(text.match(/between Rater D and the people/g)).toHaveLength(1);
+});
+
+test('Methods name the coefficient that stands in for Light’s kappa in a pool', () => {
+  expect(methodsOf(DESIGNS.variables(1, { raters: 3 }))).toContain('The coefficient pooled was Fleiss’ kappa (Fleiss 1971)');
 });
 
 test('labels, sessions and a plain test–retest are each worded as such', () => {
