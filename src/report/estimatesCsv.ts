@@ -78,7 +78,9 @@ function partEntries(study: Study, analysis: Analysis): Entry[] {
       measure: `${kindOf(category)} agreement (${categoriesIn(study, scope)[category]})`,
       scope: exact(scope),
     })),
-    ...measurementQuantities(study, analysis).map(({ name, quantity, items }) => rate(name, { ...quantity, items }, scope)),
+    ...measurementQuantities(study, analysis).map(({ name, quantity, items }) =>
+      rate(name, { ...quantity, items }, scope),
+    ),
   ];
 }
 

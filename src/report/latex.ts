@@ -45,7 +45,8 @@ const LONE_GREEK = /(?<!\p{sc=Greek})\p{sc=Greek}(?!\p{sc=Greek})/gu;
 /** About what the narrowest standard page takes across, in characters at each size, and down, in rows. */
 const SIZES = [
   [68, '\\normalsize'],
-  [86, '\\footnotesize'], [104, '\\scriptsize'],
+  [86, '\\footnotesize'],
+  [104, '\\scriptsize'],
   [Infinity, '\\tiny'],
 ] as const;
 const MOST_ROWS = 30;
@@ -89,7 +90,7 @@ const write = writer({
         '\\centering',
         from === 0 ? `\\caption{${caption}}` : `\\textit{${caption} (continued)}\\par`,
         '\\smallskip',
-...tabular([head, ...body.slice(from, from + MOST_ROWS)]),
+        ...tabular([head, ...body.slice(from, from + MOST_ROWS)]),
         ...(note && from + MOST_ROWS >= body.length ? [`\\par\\smallskip\\footnotesize ${note}`] : []),
         '\\end{table}',
       ])
@@ -104,6 +105,6 @@ const ENGINE_NOTE = `% Some letters here need XeLaTeX or LuaLaTeX, and a font th
 /** Needs no package, unless the user's text has letters beyond Latin-1, and then it says so. */
 export function toLatex(sections: ReportSection[]): string {
   // Tables float away from their place, which would leave a heading with nothing under it.
-const latex = write(sections.map((one) => (one.paragraphs.length > 0 ? one : { ...one, heading: '' })));
+  const latex = write(sections.map((one) => (one.paragraphs.length > 0 ? one : { ...one, heading: '' })));
   return /[^\n -~À-ÿ]/.test(latex) ? ENGINE_NOTE + latex : latex;
 }

@@ -132,7 +132,9 @@ export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly
   const [first] = overviews;
   const told = toldOverviews(study, overviews);
   const rows = first ? told.flatMap(rowsOf) : parts.map(rowOf);
-  const labelled = first ? told.flatMap((overview) => labelledRows(study, withoutRepeat(overview, first))) : rows;
+  const labelled = first
+    ? told.flatMap((overview) => labelledRows(study, withoutRepeat(overview, first)))
+    : rows;
   const stated: Stated = {
     rows,
     labelled: labelled.map(({ estimate }) => estimate),

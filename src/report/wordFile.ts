@@ -15,9 +15,9 @@ import { cellText, type ReportSection, type ReportTable } from './model';
 
 export interface Picture {
   png: ArrayBuffer;
-/** As it is drawn in the page, in pixels. */
-width: number;
-height: number;
+  /** As it is drawn in the page, in pixels. */
+  width: number;
+  height: number;
   caption: string;
 }
 

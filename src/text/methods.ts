@@ -221,15 +221,20 @@ export function analysisText(study: Study, { rows, labelled, overviews, parts }:
   const pooledMethods = new Set(
     pooled.flatMap((one) => (one.interval ? `${METHOD_NAMES[one.interval.method]} interval` : [])),
   );
-  const standIns = new Set(pooled.filter(({ id }) => !estimates.some((one) => one.id === id)).map((one) => coefficientPhrase(study, one)));
-const sentences = [...coefficientSentences(study, rated.length > 0 ? rated : estimates),
+  const standIns = new Set(
+    pooled
+      .filter(({ id }) => !estimates.some((one) => one.id === id))
+      .map((one) => coefficientPhrase(study, one)),
+  );
+  const sentences = [
+    ...coefficientSentences(study, rated.length > 0 ? rated : estimates),
     intervalSentence(study, estimates),
     intervalScopeText(study, estimates),
     ...new Set(parts.flatMap((part) => [...furtherSentences(part), ...measurementMethods(study, part)])),
     pooled.length > 0 &&
       `Pooled values average observed and chance agreement first (De Vries et al. 2008)${pooledMethods.size > 0 ? `, and have a ${listOf([...pooledMethods], 'or')} that allows for an item’s ratings being related` : ''}.`,
     standIns.size > 0 && `The coefficient pooled was ${listOf([...standIns], 'or')}.`,
-...modelSentences(rows),
+    ...modelSentences(rows),
     accuracySentence(study, rows),
     overviews.some(({ difference }) => difference?.interval) &&
       `The interval for the difference between two ${groupNoun(study)}s was built from their own limits (MOVER; Zou and Donner 2008).`,

@@ -12,7 +12,11 @@ export const VERDICT_NAMES: Record<ModelComparison['verdict'], string> = {
 };
 
 /** For a table's column. */
-export const SHORT_VERDICTS: typeof VERDICT_NAMES = { asGood: 'As good', worse: 'Worse', unclear: 'Too few items' };
+export const SHORT_VERDICTS: typeof VERDICT_NAMES = {
+  asGood: 'As good',
+  worse: 'Worse',
+  unclear: 'Too few items',
+};
 
 /** A model that does not pass may only lack items, so the test never says that one fails. */
 export const testOutcome = ({ passes, replaced, people }: AnnotatorTest): string =>

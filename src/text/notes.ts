@@ -65,7 +65,7 @@ export function noteText(study: Study, { estimate: { scope, clusters } }: Result
 }
 
 /** "allowing for 15 clusters (site)", or undefined for independent items. */
-export function clustersPhrase(study: Study, { clusters, scope }: Estimate): string | undefined {
+function clustersPhrase(study: Study, { clusters, scope }: Estimate): string | undefined {
   if (clusters?.of === 'clusters')
     return `allowing for ${plural(clusters.count, 'cluster')}${study.clusterName ? ` (${study.clusterName})` : ''}`;
   const isPooled = (scope.labels ?? scope.variables).length > 1;

@@ -1,6 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { button, cell, downloadOf, expectAccessible, expectSettled, openPanel, openSamples, openText, overview } from './page';
+import {
+  button,
+  cell,
+  downloadOf,
+  expectAccessible,
+  expectSettled,
+  openPanel,
+  openSamples,
+  openText,
+  overview,
+} from './page';
 
 const SCREEN = 'label=Include&label=Exclude';
 
@@ -18,12 +28,18 @@ test('the report copies as rich text with its table, and agrees with the card', 
   await page.goto(`./#row=30-10&row=6-354&${SCREEN}&ci=simple&v=1`);
   const panel = await openPanel(page, 'Report');
   await panel.getByLabel('Kind of item').pressSequentially('full texts');
-  await expect(panel).toContainText(/400 full texts, the raters agreed on 384 \(96\.0%\).*0\.77 \(95% CI 0\.66 to 0\.88\)/);
+  await expect(panel).toContainText(
+    /400 full texts, the raters agreed on 384 \(96\.0%\).*0\.77 \(95% CI 0\.66 to 0\.88\)/,
+  );
   await button(page, 'Copy for Word').click();
   await expect.poll(() => clipboardHtml(page)).toMatch(/0\.66 to 0\.88.*<table.*>354<.*Biometrics 33/s);
   await panel.getByRole('button', { name: 'Copy table' }).click();
-  await expect.poll(() => clipboardText(page)).toMatch(/^Ratings by Rater A.*\n\tInclude\tExclude\tTotal\nInclude\t30\t10\t40\n/);
-  expect(String(await downloadOf(page, button(page, 'Results as CSV')))).toContain('Cohen’s kappa,unweighted,400,0.76744');
+  await expect
+    .poll(() => clipboardText(page))
+    .toMatch(/^Ratings by Rater A.*\n\tInclude\tExclude\tTotal\nInclude\t30\t10\t40\n/);
+  expect(String(await downloadOf(page, button(page, 'Results as CSV')))).toContain(
+    'Cohen’s kappa,unweighted,400,0.76744',
+  );
   await expectAccessible(page, '.report');
 });
 
@@ -59,7 +75,9 @@ for (const design of ['typed', 'coders', 'models', 'measurements']) {
     await expectSettled(page);
     const file = await downloadOf(page, button(page, 'Download .docx'));
     const parts = unzipSync(file);
-    expect(strFromU8(parts['word/document.xml'])).toMatch(/Methods.*Results.*<w:tbl>.*<w:drawing>.*References/s);
+    expect(strFromU8(parts['word/document.xml'])).toMatch(
+      /Methods.*Results.*<w:tbl>.*<w:drawing>.*References/s,
+    );
     const picture = Object.keys(parts).find((name) => name.endsWith('.png'));
     expect(parts[picture].length).toBeGreaterThan(20_000);
   });
@@ -74,7 +92,10 @@ test('the code for another program is of the leading figure', async ({ page }) =
 });
 
 test('disagreements are listed, filtered by a cell of the grid, and saved', async ({ page }) => {
-  const rows = Array.from({ length: 100_000 }, (_, i) => `r${i},${i % 4 ? 'Include,Exclude' : 'Exclude,Include'}`);
+  const rows = Array.from(
+    { length: 100_000 },
+    (_, i) => `r${i},${i % 4 ? 'Include,Exclude' : 'Exclude,Include'}`,
+  );
   await page.goto('./');
   await openText(page, ['id,Rater A,Rater B', 'a,Include,Include', 'b,Exclude,Exclude', ...rows].join('\n'));
   await button(page, 'Use this reading').or(button(page, 'Change the reading')).waitFor();
@@ -87,5 +108,9 @@ test('disagreements are listed, filtered by a cell of the grid, and saved', asyn
   await cell(page, 'Exclude', 'Include').click();
   await expect(panel).toContainText('25,000 items');
   const csv = String(await downloadOf(page, button(page, 'Download CSV')));
-  expect(csv.split('\r\n').slice(0, 3)).toEqual(['\uFEFFID,Rater A,Rater B,Consensus', 'r0,Exclude,Include,', 'r4,Exclude,Include,']);
+  expect(csv.split('\r\n').slice(0, 3)).toEqual([
+    '\uFEFFID,Rater A,Rater B,Consensus',
+    'r0,Exclude,Include,',
+    'r4,Exclude,Include,',
+  ]);
 });

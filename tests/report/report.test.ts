@@ -238,13 +238,17 @@ test('models are not counted as people, and a test that is not passed is “not 
 
 test('a model by group is told without repeating its overall result', () => {
   const rows = madeUp(1, { raters: 4 });
-  const text = resultsOf(ofRows(rows, { group: rows.map((_, item) => item % 2), kinds: peopleAnd(3, 'model') }));
+  const text = resultsOf(
+    ofRows(rows, { group: rows.map((_, item) => item % 2), kinds: peopleAnd(3, 'model') }),
+  );
   expect(text).toContain('Across 2 groups (Rater D against 3 people)');
   expect(text.match(/between Rater D and the people/g)).toHaveLength(1);
 });
 
 test('Methods name the coefficient that stands in for Light’s kappa in a pool', () => {
-  expect(methodsOf(DESIGNS.variables(1, { raters: 3 }))).toContain('The coefficient pooled was Fleiss’ kappa (Fleiss 1971)');
+  expect(methodsOf(DESIGNS.variables(1, { raters: 3 }))).toContain(
+    'The coefficient pooled was Fleiss’ kappa (Fleiss 1971)',
+  );
 });
 
 test('labels, sessions and a plain test–retest are each worded as such', () => {

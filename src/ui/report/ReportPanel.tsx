@@ -24,18 +24,23 @@ async function saveWordFile({ sections, figure }: Report): Promise<void> {
   const chart = document.querySelector<SVGSVGElement>('.report-text .figure svg');
   if (figure && !chart) throw new Error('The figure is not drawn yet.');
   let picture: Picture | undefined;
-if (figure && chart) {
-  const { blob, width, height } = await pngOf(chart);
-  const drawn = chart.viewBox.baseVal.width || chart.getBoundingClientRect().width;
-  picture = { png: await blob.arrayBuffer(), width: drawn, height: (drawn * height) / width, caption: figure.caption };
-}
+  if (figure && chart) {
+    const { blob, width, height } = await pngOf(chart);
+    const drawn = chart.viewBox.baseVal.width || chart.getBoundingClientRect().width;
+    picture = {
+      png: await blob.arrayBuffer(),
+      width: drawn,
+      height: (drawn * height) / width,
+      caption: figure.caption,
+    };
+  }
   download('agreement-report.docx', await wordFile(sections, picture));
 }
 
 export default function ReportPanel(): ReactElement {
   const study = useStudy();
   const isExample = useIsExampleFile() || study.example;
-const [ticked, setTicked] = useState<string[]>([]);
+  const [ticked, setTicked] = useState<string[]>([]);
   const [isOfEvery, setOfEvery] = useState(false);
   // The errors and limits of agreement of every measured variable belong in the Results.
   const hasMeasurements = study.variables.some(({ measurements }) => measurements);
