@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { openFiles, saved, SEED, withEmptyPage } from './features';
+import { max, median } from 'd3-array';
+import { EMPTY_TABLE, opening } from './actions';
 import { abstractsCsv, wideCsv } from './importData';
-import { median } from './timing';
+import { SEED } from './studyData';
+import { withLongestTask } from './timing';
 
-const RUNS = 5;
+const RUNS = 3;
 
 /** Whole jobs, from starting the program to printing kappa. */
 const PROGRAMS = {
@@ -34,7 +35,7 @@ const PROGRAMS = {
 function timeProgram([program, ...args], file) {
   const started = performance.now();
   const env = { ...process.env, FILE: file, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
-  const kappa = Number(execFileSync(join(process.env.PEERS, program), args, { env, encoding: 'utf8' }));
+  const kappa = Number(execFileSync(program, args, { env, encoding: 'utf8' }));
   return { ms: performance.now() - started, kappa };
 }
 
@@ -53,43 +54,36 @@ async function timePapaparse(page, file) {
   return { ms };
 }
 
-/** Rows of `[file, program, ms, its time over ours]`, and our peak memory. The programs take turns, to share any noise. */
-export async function peerFigures(bench) {
-  const files = {
-    '1,000,000 rows × 3 columns': saved('million.csv', wideCsv(1e6, SEED)),
-    '100,000 rows with abstracts': saved('abstracts.csv', abstractsCsv(1e5, SEED)),
-  };
-  if (!process.env.PEERS) console.warn('PEERS is not set, so R and Python are not timed.');
-  const [times, memory] = [[], []];
-  for (const [title, file] of Object.entries(files)) {
-    const ours = async (page) => {
-      const { ms } = await openFiles(page, file);
-      await page.waitForTimeout(1500);
-      return {
-        ms,
-        kappa: Number(await page.locator('.headline .value').textContent()),
-        megabytes: await bench.peakMegabytes(),
-      };
-    };
-    const jobs = {
-      'This page': () => withEmptyPage(bench, ours),
-      'papaparse alone': () => bench.withPage(undefined, (page) => timePapaparse(page, file)),
-    };
-    if (process.env.PEERS)
-      for (const [name, command] of Object.entries(PROGRAMS)) jobs[name] = () => timeProgram(command, file);
-    const runs = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
-    for (let run = 0; run < RUNS; run++) for (const name in jobs) runs[name].push(await jobs[name]());
+export const LARGE_FILES = {
+  '1,000,000 rows × 3 columns': () => wideCsv(1e6, SEED),
+  '100,000 rows with abstracts': () => abstractsCsv(1e5, SEED),
+};
 
-    const own = runs['This page'];
-    for (const [name, results] of Object.entries(runs)) {
-      if (Math.abs(results[0].kappa - own[0].kappa) > 0.005) throw new Error(`${name} gives another kappa.`);
-      const [ms, ownMs] = [results, own].map((list) => median(list.map((one) => one.ms)));
-      times.push([title, name, ms.toFixed(0), (ms / ownMs).toFixed(2)]);
-    }
-    memory.push([
-      `Peak memory of the tab, ${title}`,
-      `${Math.max(...own.map((one) => one.megabytes)).toFixed(0)} MB`,
-    ]);
-  }
-  return { times, memory };
+/** Each program's median time on a file, ours first. The programs take turns, to share any noise. */
+export async function peerTimes(bench, content) {
+  const file = bench.saved('large.csv', content);
+  const ours = async (page) => ({
+    ...(await withLongestTask(page, opening(file))),
+    kappa: Number(await page.locator('.headline .value').textContent()),
+    megabytes: await bench.peakMegabytes(),
+  });
+  const jobs = [
+    ['This page', () => bench.withPage(EMPTY_TABLE, ours)],
+    ['papaparse alone', () => bench.withPage(undefined, (page) => timePapaparse(page, file))],
+    ...Object.entries(PROGRAMS).map(([name, command]) => [name, () => timeProgram(command, file)]),
+  ];
+  const runs = jobs.map(() => []);
+  for (let run = 0; run < RUNS; run++) for (const [at, [, job]] of jobs.entries()) runs[at].push(await job());
+
+  return jobs.map(([name], at) => {
+    const [{ kappa }] = runs[at];
+    if (name in PROGRAMS && !(Math.abs(kappa - runs[0][0].kappa) <= 0.005))
+      throw new Error(`${name} gives another kappa.`);
+    return {
+      name,
+      ms: median(runs[at], ({ ms }) => ms),
+      longest: max(runs[at], ({ longest }) => longest),
+      megabytes: max(runs[at], ({ megabytes }) => megabytes),
+    };
+  });
 }

@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { serveSite } from '../support/site';
 
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 40_000);
+const BUSY = '.task-status, [aria-busy=true]';
 
 /** Runs in the page. It times from the user's first event, so the driver's own delays do not count. */
 const STOPWATCH = `
@@ -11,45 +14,71 @@ const STOPWATCH = `
   new PerformanceObserver((list) => {
     for (const task of list.getEntries()) watch.longest = Math.max(watch.longest, task.duration);
   }).observe({ type: 'longtask' });
-  for (const name of ['click', 'change', 'paste', 'keydown', 'hashchange']) {
+  for (const name of ['click', 'change', 'paste', 'keydown', 'popstate']) {
     addEventListener(name, () => (watch.started ??= performance.now()), true);
   }
-  window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  window.shown = (selector, pattern) => new Promise((done) => {
-    const check = () => {
+  window.painted = () => new Promise((done) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(0);
+  }));
+  window.settled = async () => {
+    const started = performance.now();
+    for (let quietTurns = 0; quietTurns < 6; ) {
+      if (performance.now() - started > ${TIMEOUT_MS}) throw new Error('The page stayed busy.');
+      await new Promise((done) => setTimeout(done, 25));
+      quietTurns = document.querySelector('${BUSY}') ? 0 : quietTurns + 1;
+    }
+  };
+  window.shown = (selector, pattern) => new Promise((done, fail) => {
+    const isShown = () => {
       const part = document.querySelector(selector);
-      const isBusy = part?.querySelector('.task-status, [aria-busy=true]');
-      if (watch.started === undefined || isBusy || !new RegExp(pattern).test(part?.textContent ?? '')) return;
-      observer.disconnect();
-      painted().then(() => done(performance.now() - watch.started));
+      return part && !part.closest('${BUSY}') && !part.querySelector('${BUSY}') && new RegExp(pattern).test(part.textContent);
     };
-    const observer = new MutationObserver(check);
+    // It must still hold once painted, since a part may turn busy only after its first render.
+    const observer = new MutationObserver(async () => {
+      if (watch.started === undefined || !isShown()) return;
+      const time = await painted();
+      if (!isShown()) return;
+      observer.disconnect();
+      done(time - watch.started);
+    });
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+    setTimeout(() => fail(new Error(selector + ' never showed ' + pattern)), ${TIMEOUT_MS});
   });`;
 
-const RESULT = ['[aria-label=Result]', '% CI'];
-
 export async function startBench() {
+  const folder = mkdtempSync(join(tmpdir(), 'kappa-bench-'));
   const site = await serveSite(0);
   const browser = await chromium.launch(launchOptions);
   const session = await browser.newBrowserCDPSession();
   return {
     version: browser.version(),
     address: site.address,
+    saved(name, content) {
+      writeFileSync(join(folder, name), content);
+      return join(folder, name);
+    },
     /** Gives `work` a page of its own with a cold cache. With a fragment, the page is first left to settle there. */
     async withPage(fragment, work) {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 800 },
         permissions: ['clipboard-read', 'clipboard-write'],
       });
-      await context.addInitScript(STOPWATCH);
-      const page = await context.newPage();
-      page.setDefaultTimeout(120_000);
-      if (fragment !== undefined) {
-        await page.goto(site.address + fragment);
-        await page.waitForTimeout(700);
+      try {
+        await context.addInitScript(STOPWATCH);
+        const page = await context.newPage();
+        page.setDefaultTimeout(TIMEOUT_MS);
+        if (fragment !== undefined) {
+          await page.goto(site.address + fragment);
+          await page.getByRole('main').waitFor();
+          await settle(page);
+          await page.evaluate('watch.longest = 0');
+        }
+        return await work(page);
+      } finally {
+        await context.close();
       }
-      return work(page).finally(() => context.close());
     },
     /** The peak resident memory of the largest renderer, which holds the page and its workers. Linux only. */
     async peakMegabytes() {
@@ -59,30 +88,30 @@ export async function startBench() {
         .map(({ id }) => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1] / 1024);
       return Math.max(...peaks);
     },
-    close: () => browser.close().then(site.close),
+    async close() {
+      await browser.close();
+      site.close();
+      rmSync(folder, { recursive: true });
+    },
   };
 }
 
-/** The time from an action until `selector` shows `pattern` and is no longer busy, and the longest task meanwhile. */
-export async function timeUntil(page, action, [selector, pattern] = RESULT) {
+/** Waits until nothing on the page is busy, and has stayed so for a moment. */
+export const settle = (page) => page.evaluate('settled()');
+
+/** The milliseconds from an action until `selector` shows `pattern` and is not busy. */
+export async function timeUntil(page, action, [selector, pattern]) {
   await page.evaluate(
-    `window.watch = { longest: 0 }; void (window.finished = shown(...${JSON.stringify([selector, pattern])}))`,
+    `watch.started = undefined; void (window.finished = shown(...${JSON.stringify([selector, pattern])}))`,
   );
   await action();
-  const ms = await page.evaluate(
-    `Promise.race([finished, new Promise((_, fail) => setTimeout(fail, 120000, new Error('Nothing was shown')))])`,
-  );
-  return { ms, longest: await longestTask(page) };
+  return page.evaluate('finished');
 }
 
-/** The time from a click until a download starts or the clipboard is written. */
-export async function timeExport(page, name) {
-  const click = () => page.getByRole('button', { name }).first().click();
-  return timeUntil(page, click, ['body:has([data-outcome=done]) h1', '.']);
-}
-
-/** Waits a little, so that work that trails the result, such as the chart, counts too. */
-export async function longestTask(page) {
-  await page.waitForTimeout(450);
-  return page.evaluate('watch.longest');
+/** Runs `timed`, and adds the longest task on the main thread, counting work that trails the result, such as the chart. */
+export async function withLongestTask(page, timed) {
+  await page.evaluate('watch.longest = 0');
+  const ms = await timed(page);
+  await settle(page);
+  return { ms, longest: await page.evaluate('watch.longest') };
 }

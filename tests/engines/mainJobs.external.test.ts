@@ -116,7 +116,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
 
     test('the report is copied with its table', async () => {
       await user.visit(LINK);
-      await user.click('Report it');
+      await user.click('Report');
       const { text, html } = await user.copyWith('Copy for Word');
       expect(text).toContain('0.40');
       expect(html).toMatch(/<table.*0\.40/s);
