@@ -37,15 +37,20 @@ function studyOfPair(study: Study, pair: Pair, variable: Variable): Study {
 /** Typed counts belong to no item, cluster or third rater, so a study that has those shrinks to this one table. */
 export function withTable(study: Study, pair: Pair, table: Table): Study {
   const variable = openVariable(study);
-  const isWhole = isWholeTable(study) && pair[0] === 0;
-  const uncompared = isWhole ? toPatterns(variable.ratings).filter(({ codes }) => codes.length < 2) : [];
-  const change = { ratings: fromPatterns([...tablePatterns(table), ...uncompared]), rowOfItem: undefined };
-  if (isWhole) return { ...withVariable(study, change), example: undefined, sharesRows: undefined };
-  const shrunk = { ...studyOfPair(study, pair, { ...variable, ...change }), votes: study.votes };
-  return carrySettings(study.settings, shrunk, 'reading');
+  if (!isWholeTable(study)) {
+    const raters = pair.map((rater) => study.raters[rater]);
+    return tableAlone(study, { table, categories: variable.categories, raters, pair });
+  }
+  const uncompared = toPatterns(variable.ratings).filter(({ codes }) => codes.length < 2);
+  const ratings = fromPatterns([...tablePatterns(table), ...uncompared]);
+  return {
+    ...withVariable(study, { ratings, rowOfItem: undefined }),
+    example: undefined,
+    sharesRows: undefined,
+  };
 }
 
-/** A table counted from one label, stage or session, as a study of its own. */
+/** The table of one pair, label, stage or session, as a study of its own. */
 export function tableAlone(
   study: Study,
   { table, categories, raters, pair }: { table: Table; categories: string[]; raters: string[]; pair: Pair },
@@ -55,7 +60,7 @@ export function tableAlone(
   const alone = studyOfPair(study, pair, { ...described, ratings: ratingsOfTable(table) });
   // Two sessions stand in the place of the raters when one rater is set against themselves.
   const kinds = String(alone.raters) === String(raters) ? alone.kinds : undefined;
-  return carrySettings(study.settings, { ...alone, raters, kinds }, 'paste');
+  return carrySettings(study.settings, { ...alone, raters, kinds, votes: study.votes }, 'reading');
 }
 
 /** An empty table that keeps only the names and the choice of methods. */

@@ -54,9 +54,6 @@ export function categoryScale(
   return { values: positions, basis: isUnlabelled ? 'given' : 'unknown' };
 }
 
-/** The values are more than ranks, so they must be printed beside a weighted result. */
-export const hasOwnSpacing = ({ basis }: CategoryScale): boolean => basis === 'scores' || basis === 'numbers';
-
 /** These weights depend on the order alone. */
 export const usesRanks = (weights: Weights): boolean => weights === 'ordinal' || weights === 'krippendorff';
 

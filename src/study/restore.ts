@@ -9,7 +9,7 @@ import { FORMAT, savedStudy, type SavedStudy, type SavedVariable } from './schem
 import { misfits } from './settings';
 import type { Study, Variable } from './study';
 
-export type Origin = 'link' | 'file';
+type Origin = 'link' | 'file';
 type Check = (holds: boolean, cause: string) => void;
 
 export function damaged(origin: Origin, cause: string): InputError {

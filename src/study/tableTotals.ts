@@ -11,7 +11,7 @@ export interface Block {
   across: Line[];
 }
 
-export interface Totalled extends Block {
+interface Totalled extends Block {
   /** What is left looks like a table with totals, but these do not add up. */
   wrong: WrongTotal[];
 }

@@ -28,7 +28,7 @@ const SCALE_WORDS = new Set([...WORD_SCALES.flat(2), 'true', 'false', 'present',
 /** The whole label key is a level of a known scale, with no gloss after it. */
 export const isScaleWord = (key: string): boolean => SCALE_WORDS.has(key);
 
-export interface WordScaleMatch {
+interface WordScaleMatch {
   /** Each label's level, counted from 0. */
   positions: number[];
   /** The usual spelling of every level. */

@@ -35,7 +35,7 @@ export function rareLabelsHint(labels: string[]): string {
     .slice(0, 3)
     .map((label) => quoted(label.length > 40 ? `${label.slice(0, 40)}…` : label));
   const all = labels.length > 3 ? [...shown, `${whole(labels.length - 3)} more`] : shown;
-  return `${listOf(all)} ${wordFor(labels.length, 'is', 'are')} used fewer than three times. The JSON always keeps them.`;
+  return `${listOf(all)} ${wordFor(labels.length, 'is', 'are')} used fewer than three times. The JSON always keeps rare labels.`;
 }
 
 /** What the user should know of a link that was just copied, if anything. `isBare`: it is only a fragment. */

@@ -9,10 +9,11 @@ import {
 } from '../../src/study/categoryEdits';
 import { categoryRenamed } from '../../src/study/categoryNames';
 import { withVariable } from '../../src/study/countEdits';
-import { categoryScale, hasOwnSpacing } from '../../src/study/order';
+import { categoryScale } from '../../src/study/order';
 import { positiveCategory } from '../../src/study/positive';
 import { tableStudy } from '../../src/study/tableStudy';
 import { unusedLevels } from '../../src/study/unusedLevels';
+import { scaleText } from '../../src/text/weights';
 
 const T = [
   [20, 5, 2, 1],
@@ -58,9 +59,12 @@ describe('spacing', () => {
   test('plain numbers and scores set the spacing, and say so', () => {
     expect(scaleOf(named('0 / 1 / 5 / 10'))).toEqual({ values: [0, 1, 5, 10], basis: 'numbers' });
     const scored = withVariable(named('a / b / c / d'), { scores: [1, 2, 4, 5] });
-    expect(
-      [scored, named('0 / 1 / 5 / 10'), named('I / II / IV / V')].map(scaleOf).map(hasOwnSpacing),
-    ).toEqual([true, true, false]);
+    const textOf = (study) => scaleText(study.variables[0].categories, scaleOf(study), 'linear');
+    expect([scored, named('0 / 1 / 5 / 10'), named('I / II / IV / V')].map(textOf)).toEqual([
+      'a (1) < b (2) < c (4) < d (5)',
+      '0 < 1 < 5 < 10, spaced by these values',
+      'I < II < IV < V, in equal steps',
+    ]);
   });
 
   test.each(['1 / 2 / 4 / 8', 'None / Mild / Moderate / Severe'])(

@@ -77,17 +77,6 @@ export function misfits(study: WithSettings): Name[] {
   ).map(([name]) => name);
 }
 
-/** The study with each setting that does not fit it put back to that of `fallback`. */
-export function withFittingSettings<Study extends WithSettings>(
-  study: Study,
-  fallback = DEFAULT_SETTINGS,
-): Study {
-  const lost = misfits(study);
-  if (lost.length === 0) return study;
-  const settings = collect((_, name) => (lost.includes(name) ? fallback : study.settings)[name]);
-  return { ...study, settings: settings as Settings };
-}
-
 /** `study` with those of the earlier settings that survive the event and still fit. */
 export function carrySettings<Study extends WithSettings>(
   earlier: Settings,
@@ -98,5 +87,7 @@ export function carrySettings<Study extends WithSettings>(
     const carried = survives === 'paste' || survives === event ? earlier[name] : undefined;
     return carried ?? study.settings[name];
   });
-  return withFittingSettings({ ...study, settings: settings as Settings }, study.settings);
+  const lost = misfits({ ...study, settings: settings as Settings });
+  const fitting = collect((_, name) => (lost.includes(name) ? study.settings : settings)[name]);
+  return { ...study, settings: fitting as Settings };
 }
