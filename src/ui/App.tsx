@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
 import { goTo } from '../state/navigation';
 import { useStore } from '../state/store';
-import { Footer } from './about/Footer';
 import { Calculator } from './Calculator';
 import { lazyPanel } from './kit/lazyPanel';
-import { Menu } from './kit/Menu';
-import { ShareBar } from './sharing/ShareBar';
 
-const Examples = lazyPanel(() => import('./help/Examples'));
-const Help = lazyPanel(() => import('./help/Help'));
+// These follow the first result by a moment, into room that is kept for them.
+const HeaderTools = lazyPanel(() => import('./HeaderTools'), null);
+const Footer = lazyPanel(() => import('./about/Footer'), null);
 
 const PAGES = {
   calculate: { title: 'Calculate', Page: Calculator },
@@ -35,9 +33,7 @@ export function App(): ReactElement {
           ))}
         </nav>
         <div className="header-tools">
-          <Menu label="Examples">{(close) => <Examples onOpen={close} />}</Menu>
-          <Menu label="Help">{(close) => <Help onOpen={close} />}</Menu>
-          <ShareBar />
+          <HeaderTools />
         </div>
       </header>
       <main className="stack">

@@ -1,11 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { dimensionsOf } from '../state/navigation';
 import { openPart } from '../analysis/part';
 import { useIsExampleFile } from '../state/examples';
 import { useReadingOpen } from '../state/importing';
 import { useObstacle } from '../state/results';
 import { showError, useStore, useStudy } from '../state/store';
-import { scoresAsNumbers } from '../study/measurementEdits';
 import { openVariable, type Study } from '../study/study';
 import { TableView } from './grid/TableView';
 import { ImportControls } from './import/ImportControls';
@@ -66,12 +65,6 @@ function ChartCard({ chart }: { chart: keyof typeof CHARTS }): ReactElement {
   );
 }
 
-function measurementPart(study: Study): ReactNode {
-  const variable = openVariable(study);
-  if (variable.measurements) return <MeasurementCard />;
-  return scoresAsNumbers(variable) && <ScoresSwitch />;
-}
-
 export function Calculator(): ReactElement {
   const study = useStudy();
   const isReading = useReadingOpen();
@@ -84,7 +77,9 @@ export function Calculator(): ReactElement {
         <section className="card stack result" aria-label="Result">
           <h2 className="unseen">Result</h2>
           <Boundary>
-            <ResultCard>{measurementPart(study)}</ResultCard>
+            <ResultCard>
+              {openVariable(study).measurements ? <MeasurementCard /> : <ScoresSwitch />}
+            </ResultCard>
           </Boundary>
         </section>
         {chart && <ChartCard chart={chart} />}

@@ -4,7 +4,7 @@ import { lazyPanel } from '../kit/lazyPanel';
 
 const About = lazyPanel(() => import('./About'));
 
-export function Footer(): ReactElement {
+export default function Footer(): ReactElement {
   return (
     <footer>
       <p>

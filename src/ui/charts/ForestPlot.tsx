@@ -2,7 +2,7 @@ import { cumsum } from 'd3-array';
 import type { ReactElement } from 'react';
 import { tickText, valueText } from '../../text/page/figures';
 import { forestAxis, type Plotted } from './forestAxis';
-import { CHART_TYPE, LINE_HEIGHT, Lines, widest, wrapped } from './labels';
+import { Drawing, LINE_HEIGHT, Lines, widest, wrapped } from './labels';
 
 export interface ForestRow extends Plotted {
   name: string;
@@ -36,14 +36,7 @@ export function ForestPlot({ rows, axisTitle, threshold }: ForestPlotProps): Rea
   const height = bottom + 28 + title.length * LINE_HEIGHT;
   const upright = (value: number): Record<string, number> => ({ x1: x(value), x2: x(value), y2: bottom });
   return (
-    <svg
-      className="fitted"
-      viewBox={`0 0 ${width} ${height}`}
-      width={width}
-      role="img"
-      aria-label={axisTitle}
-      {...CHART_TYPE}
-    >
+    <Drawing width={width} height={height} label={axisTitle}>
       {ticks.map((tick) => (
         <g key={tick}>
           <line {...upright(tick)} stroke={tick === 0 ? 'var(--line-strong)' : 'var(--line)'} />
@@ -81,6 +74,6 @@ export function ForestPlot({ rows, axisTitle, threshold }: ForestPlotProps): Rea
           </g>
         );
       })}
-    </svg>
+    </Drawing>
   );
 }

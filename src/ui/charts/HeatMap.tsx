@@ -1,7 +1,7 @@
 import { max } from 'd3-array';
 import type { ReactElement } from 'react';
 import { fixed } from '../../text/format';
-import { CHART_TYPE, LINE_HEIGHT, Lines, textWidth, widest, wrapped } from './labels';
+import { Drawing, LINE_HEIGHT, Lines, textWidth, widest, wrapped } from './labels';
 
 interface HeatMapProps {
   rowNames: readonly string[];
@@ -42,14 +42,7 @@ export function HeatMap(props: HeatMapProps): ReactElement {
   const y = (row: number): number => top + (row + 0.5) * cellHeight;
   const title = { textAnchor: 'middle', fontWeight: 700 } as const;
   return (
-    <svg
-      className="fitted"
-      viewBox={`0 0 ${width} ${height}`}
-      width={width}
-      role="img"
-      aria-label={columnTitle}
-      {...CHART_TYPE}
-    >
+    <Drawing width={width} height={height} label={columnTitle}>
       <Lines lines={[columnTitle]} x={left + across / 2} y={8} {...title} />
       <Lines lines={[rowTitle]} x={-top - down / 2} y={8} transform="rotate(-90)" {...title} />
       {columns.map((lines, column) =>
@@ -80,6 +73,6 @@ export function HeatMap(props: HeatMapProps): ReactElement {
           )}
         </g>
       ))}
-    </svg>
+    </Drawing>
   );
 }

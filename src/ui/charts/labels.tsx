@@ -1,5 +1,5 @@
 import { max, sum } from 'd3-array';
-import type { ReactElement, SVGProps } from 'react';
+import type { ReactElement, ReactNode, SVGProps } from 'react';
 
 /** A saved figure is drawn in the same type as on the page, so its labels take the same room. */
 export const CHART_TYPE = { fontFamily: 'Helvetica, Arial, sans-serif', fontSize: 12 } as const;
@@ -46,5 +46,28 @@ export function Lines({ lines, x, y, ...props }: LinesProps): ReactElement {
         </tspan>
       ))}
     </text>
+  );
+}
+
+interface DrawingProps {
+  width: number;
+  height: number;
+  label: string;
+  children: ReactNode;
+}
+
+/** The frame of a chart that is laid out from its labels, and shrinks to fit the page. */
+export function Drawing({ width, height, label, children }: DrawingProps): ReactElement {
+  return (
+    <svg
+      className="fitted"
+      viewBox={`0 0 ${width} ${height}`}
+      width={width}
+      role="img"
+      aria-label={label}
+      {...CHART_TYPE}
+    >
+      {children}
+    </svg>
   );
 }

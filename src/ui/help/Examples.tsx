@@ -4,7 +4,7 @@ import { EXAMPLES, exampleStudy } from '../../study/examples';
 import { DESIGNS } from '../../text/page/designs';
 import { DesignButtons } from './DesignButtons';
 
-export default function Examples({ onOpen }: { onOpen: () => void }): ReactElement {
+export function Examples({ onOpen }: { onOpen: () => void }): ReactElement {
   return (
     <div className="examples">
       <div>

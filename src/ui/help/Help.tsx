@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { DESIGNS } from '../../text/page/designs';
 import { DesignButtons } from './DesignButtons';
 
-export default function Help({ onOpen }: { onOpen: () => void }): ReactElement {
+export function Help({ onOpen }: { onOpen: () => void }): ReactElement {
   return (
     <div className="help stack">
       <h2>Which data give what</h2>

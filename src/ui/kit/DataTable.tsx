@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Unbroken } from './Unbroken';
 
 type Cell = string | { text: string };
 
@@ -32,7 +33,9 @@ export function DataTable({ table: { caption, head, rows, note } }: DataTablePro
             <tr key={row}>
               <th scope="row">{textOf(name)}</th>
               {cells.map((cell, column) => (
-                <td key={column}>{textOf(cell)}</td>
+                <td key={column}>
+                  <Unbroken text={textOf(cell)} />
+                </td>
               ))}
             </tr>
           ))}

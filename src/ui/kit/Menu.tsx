@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import './menu.css';
 
 interface MenuProps {
   label: string;

@@ -17,6 +17,7 @@ import { useStudy } from '../../state/store';
 import type { Study } from '../../study/study';
 import { whoText } from '../../text/scope';
 import { forestAxis } from '../charts/forestAxis';
+import { Unbroken } from '../kit/Unbroken';
 import { nextSorting, orderOf, type Sorting } from './order';
 import { PoolTick } from './OverviewChoices';
 import { PlotAxis, PlotRow } from './PlotCell';
@@ -59,10 +60,6 @@ function kindOf(cell: Cell, isPlotted: boolean): string {
       ? 'words'
       : 'short';
 }
-
-/** A heading wraps before its bracket, and not within it. */
-const keptTogether = (heading: string): string =>
-  heading.replace(/\(.{1,12}\)/g, (part) => part.replaceAll(' ', '\u00A0'));
 
 const Spacer = ({ height }: { height: number }): ReactNode =>
   height > 0 && <tr aria-hidden style={{ height }} />;
@@ -125,7 +122,7 @@ export function OverviewTable({
           data-heading={head[column]}
           data-kind={kindOf(cells[at][column], column === table.estimateColumn)}
         >
-          {text}
+          <Unbroken text={text} />
         </td>
       ),
     );
@@ -163,7 +160,7 @@ export function OverviewTable({
       aria-sort={sorting?.column === column ? sorting.direction : undefined}
     >
       <button className="prints" onClick={() => setSorting(nextSorting(sorting, column))}>
-        {keptTogether(text)}
+        <Unbroken text={text} />
       </button>
     </th>
   ));

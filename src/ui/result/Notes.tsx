@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../analysis/result';
 import { useStudy } from '../../state/store';
+import { reasonText } from '../../text/names';
 import { cardNotes } from '../../text/page/cardNotes';
 
 export default function Notes({ result }: { result: Result }): ReactNode {
   const notes = cardNotes(useStudy(), result);
-  return notes && <p className="muted">{notes}</p>;
+  return (
+    <>
+      {result.estimate.reason && <p className="note">{reasonText(result.estimate)}</p>}
+      {notes && <p className="muted">{notes}</p>}
+    </>
+  );
 }

@@ -7,7 +7,6 @@ import { useStore, useStudy } from '../../state/store';
 import { openVariable } from '../../study/study';
 import { agreementLine } from '../../text/card';
 import { capitalised, fixed, intervalText } from '../../text/format';
-import { reasonText } from '../../text/names';
 import { estimateName, scopeText } from '../../text/scope';
 import { lazyPanel } from '../kit/lazyPanel';
 import { TaskStatus } from '../kit/Pending';
@@ -51,7 +50,7 @@ function Figures({ result, job }: { result: Result; job: Job<Result> }): ReactEl
       </div>
       {verdict && value !== null && <BandStrip scale={scale} value={value} interval={interval} />}
       <p>{agreementLine(study, result)}</p>
-      {estimate.reason && <p className="note">{reasonText(estimate)}</p>}
+
       <Notes result={result} />
     </>
   );
