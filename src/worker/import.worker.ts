@@ -1,4 +1,5 @@
-import { importJobs } from './importJobs';
+import { importJobs, rehearse } from './importJobs';
 import { serve } from './serve';
 
 serve(importJobs);
+rehearse();

@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { BrokenQuote } from '../importing/parse/delimited';
 import { accentedWords, isProse } from '../importing/parse/inspect';
 import { isObject } from '../importing/parse/json';
@@ -96,5 +97,12 @@ export const importJobs = {
     return { outcome: outcomeOf(files, request), facts };
   },
 };
+
+/** Reads a few made-up rows, so that the code has been compiled by the time that the user's file comes. */
+export function rehearse(): void {
+  const rows = range(200).map((row) => `${row + 1},${row % 3 ? 'no' : 'yes'},${row % 6 ? 'no' : 'yes'}`);
+  const bytes = new TextEncoder().encode(['id,first,second', ...rows].join('\n'));
+  proposeReading([parseFile({ name: '', bytes })]);
+}
 
 export type ImportJobs = typeof importJobs;

@@ -17,8 +17,6 @@ export interface Sheet {
   filled: Uint16Array;
   /** The line on which a row starts, counted from 1. */
   lineOf: (row: number) => number;
-  separator?: string;
-  encoding?: string;
   /** The first row is certainly the header, as in JSON records. */
   hasHeader?: boolean;
 }
@@ -95,18 +93,4 @@ export function sheetOfRows(name: string, rows: string[][]): Sheet {
 
 export function cellsOf({ columns }: { columns: Column[] }, row: number): string[] {
   return columns.map((column) => column.at(row));
-}
-
-/** One line with repeats in it is a list of ratings, not a header. Any other sheet is left as it is. */
-export function asColumn(sheet: Sheet): Sheet {
-  const row = sheet.filled.findIndex(Boolean);
-  if (row < 0 || row !== sheet.filled.findLastIndex(Boolean)) return sheet;
-  const cells = cellsOf(sheet, row);
-  const isList = cells.length > 2 && new Set(cells).size < cells.length;
-  return isList
-    ? sheetOfRows(
-        sheet.name,
-        cells.map((cell) => [cell]),
-      )
-    : sheet;
 }
