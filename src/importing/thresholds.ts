@@ -10,6 +10,8 @@ export const SAMPLE = {
   keyRows: 20_000,
   /** Columns tried as the rater, and as the first of a key. */
   candidates: 4,
+  /** Columns tried in a key. */
+  keyCandidates: 12,
   /** Sets of raters tried on the headers. */
   grids: 12,
   /** A larger sheet is not searched for tables of counts. */

@@ -61,3 +61,9 @@ export function table<T>(
 ): string {
   return csv([header.split(','), ...data.map(row)], delimiter);
 }
+
+/** For fast-check. FUZZ_RUNS=20000 gives a long run. */
+export const runs = (usual: number) => ({
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: Number(process.env.FUZZ_RUNS ?? usual),
+});

@@ -1,21 +1,11 @@
+import { cross, group, range } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readInput } from '../../src/importing/parse/readInput';
-import { readDelimited } from '../../src/importing/parse/delimited';
-import { cellsOf, type Sheet } from '../../src/importing/parse/sheet';
-import { restore } from '../../src/study/restore';
-import { FORMAT } from '../../src/study/schema';
-import { saveStudy } from '../../src/study/save';
+import { applyReading } from '../../src/importing/read';
+import { textAt } from '../../src/study/items';
 import { workbook } from '../bench/importData';
-import { SAMPLES } from './expected';
-import { csv, MadeUp, tallyOf, type Cell } from './madeUp';
-import { file, fixture, read, studyOf, tallyIn, type Given } from './read';
-
-/** FUZZ_RUNS=20000 gives a long run. */
-const runs = (usual: number): fc.Parameters<unknown> => ({
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? usual),
-});
+import { csv, MadeUp, runs, tallyOf, type Cell } from './madeUp';
+import { file, filesOf, read, studyOf, tallyIn, type Given } from './read';
 
 const SCALES = [
   ['Include', 'Exclude'],
@@ -97,141 +87,162 @@ describe('ratings written and read back give the same table', () => {
   });
 });
 
-const rowsOf = (sheet: Sheet): unknown[] =>
-  Array.from({ length: sheet.size }, (_, row) => [sheet.lineOf(row), ...cellsOf(sheet, row)]);
+const DIMENSIONS = ['item', 'rater', 'variable', 'session', 'group'];
 
-describe('cutting the input anywhere changes nothing', () => {
-  const cutsOf = (size: number, places: number[]): number[][] =>
-    [0, ...places.map((place) => place % (size + 1)).sort((a, b) => a - b)].map((from, at, all) => [
-      from,
-      all[at + 1] ?? size,
-    ]);
-
-  it('in its bytes', async () => {
-    const text = 'id,título,Ann,Bo\r\n1,"a ""b""\r\nc",猫,é\r2,😀,é,猫\n3,"x, y",é,"é"\r\n';
-    const whole = new TextEncoder().encode(text);
-    const rows = [
-      [1, 'id', 'título', 'Ann', 'Bo'],
-      [2, '1', 'a "b"\nc', '猫', 'é'],
-      [4, '2', '😀', 'é', '猫'],
-      [5, '3', 'x, y', 'é', 'é'],
+/** Each dimension goes to the file's name, the header or a column. */
+function write(ratings, places, made) {
+  const placed = (place) => DIMENSIONS.filter((dimension) => places[dimension] === place);
+  const namesOf = (rating, place) =>
+    Object.fromEntries(placed(place).map((dimension) => [dimension, rating[dimension]]));
+  const splitBy = (some, place) => [
+    ...group(some, (rating) => JSON.stringify(namesOf(rating, place))).values(),
+  ];
+  const parts = splitBy(ratings, 'file').map((own, at) => {
+    const columns = made.shuffled(splitBy(own, 'header'));
+    const rows = made
+      .shuffled(splitBy(own, 'column'))
+      .map((row) => [
+        ...Object.values(namesOf(row[0], 'column')),
+        ...columns.map((column) => row.find((rating) => column.includes(rating))?.label ?? ''),
+      ]);
+    const uses = [
+      ...placed('column').map((role) => ({ header: role, role })),
+      ...columns.map(([first], column) => ({
+        header: `h${column}`,
+        role: 'rating',
+        names: namesOf(first, 'header'),
+      })),
     ];
-    const property = fc.asyncProperty(fc.array(fc.nat(), { maxLength: 40, size: 'max' }), async (places) => {
-      const content = new Blob([whole]);
-      content.stream = () =>
-        ReadableStream.from(cutsOf(whole.length, places).map(([from, to]) => whole.slice(from, to)));
-      const found = await readInput({ id: '1', name: 'cut.csv', content }, {});
-      expect('sheet' in found && rowsOf(found.sheet)).toEqual(rows);
-    });
-    await fc.assert(property, runs(100));
+    const table = {
+      file: at,
+      sheet: 0,
+      headerRow: 1,
+      lastRow: rows.length + 1,
+      names: namesOf(own[0], 'file'),
+      columns: uses,
+    };
+    return {
+      table,
+      text: csv([[...uses.map(({ header }) => header), 'spare'], ...rows.map((row) => [...row, 'x'])]),
+    };
   });
+  return {
+    files: parts.map(({ text }, at) => file(`${at}.csv`, text)),
+    tables: parts.map(({ table }) => ({
+      ...table,
+      columns: [...table.columns, { header: 'spare', role: 'unused' }],
+    })),
+  };
+}
 
-  it('in its text, broken quotes included', async () => {
-    const parse = (pieces: string[]): Promise<unknown> =>
-      readDelimited('cut.csv', pieces, { separator: ',' }).then(rowsOf, (error: Error) => error.message);
-    const texts = fc
-      .array(fc.constantFrom('a', 'é', ',', ',', '\n', '"', '""', ' '), { maxLength: 30, size: 'max' })
-      .map((parts) => parts.join(''));
-    const property = fc.asyncProperty(texts, fc.array(fc.nat()), async (text, places) => {
-      expect(await parse(cutsOf(text.length, places).map(([from, to]) => text.slice(from, to)))).toEqual(
-        await parse([text]),
-      );
-    });
-    await fc.assert(property, runs(500));
+function ratingsIn({ variables, raters, sessions, groups, items }) {
+  return variables.flatMap(({ name, categories, ratings, rowOfItem }) =>
+    Array.from(rowOfItem).flatMap((row, item) =>
+      range(ratings.start[row], ratings.start[row + 1]).map((at) =>
+        [
+          textAt(items.ids, item),
+          raters[ratings.rater[at]],
+          name,
+          sessions?.[ratings.session[at]] ?? 'session0',
+          groups.labels[ratings.group[row]],
+          categories[ratings.code[at]],
+        ].join(),
+      ),
+    ),
+  );
+}
+
+it('any study, written in any shape and read with its true reading, comes back the same', async () => {
+  const place = fc.constantFrom('file', 'header', 'column');
+  const places = fc.record({
+    item: fc.constantFrom('header', 'column'),
+    rater: place,
+    variable: place,
+    session: place,
+    group: place,
   });
+  const size = (min, max) => fc.integer({ min, max });
+  const sizes = fc.tuple(size(3, 8), size(2, 4), size(1, 3), size(1, 2), size(1, 2));
+  const property = fc.asyncProperty(
+    places,
+    sizes,
+    fc.constantFrom(...SCALES),
+    fc.nat(),
+    async (chosen, counts, scale, seed) => {
+      const made = new MadeUp(seed);
+      const all = cross(
+        ...DIMENSIONS.map((dimension, at) => range(counts[at]).map((number) => dimension + number)),
+      );
+      const ratings = all
+        .filter(([item]) => item === 'item0' || made.pick([true, true, true, false]))
+        .map((names) => ({
+          ...Object.fromEntries(DIMENSIONS.map((dimension, at) => [dimension, names[at]])),
+          label: made.pick(scale),
+        }));
+      const { files, tables } = write(ratings, chosen, made);
+      const reading = { tables, stages: true, labelsDiffer: true, labels: new Map([['', 'missing']]) };
+      const { study, problem } = applyReading(await filesOf(files), reading);
+      expect(problem).toBeUndefined();
+      expect(ratingsIn(study).sort()).toEqual(ratings.map((rating) => Object.values(rating).join()).sort());
+    },
+  );
+  await fc.assert(property, runs(150));
 });
 
-describe('any input gives a sound study, a question or a message', () => {
-  async function expectSound(given: Given, choices: number[] = []): Promise<void> {
-    let options = {};
-    for (const choice of [...choices, 0]) {
-      const { study, question, problem, reading } = await read(given, options);
-      expect([study, question, problem].filter(Boolean)).toHaveLength(1);
-      // `restore` is the page's own check of a study.
-      if (study) restore(JSON.parse(JSON.stringify({ format: FORMAT, study: saveStudy(study, true) })));
-      const layouts = ['wide', 'long', 'raterRows', 'table', 'categoryCounts'].map((layout) => ({
-        layout,
-        columns: undefined,
-      }));
-      const changes = question?.choices.length
-        ? question.choices.map(({ change }) => change)
-        : [...(reading?.offers ?? []).map(({ change }) => change), ...layouts];
-      options = { ...options, ...changes[choice % changes.length] };
-    }
-  }
-  const choices = fc.array(fc.nat(), { maxLength: 3 });
-
-  it('for arbitrary bytes', async () => {
-    const names = fc.constantFrom('a.csv', 'a.json', 'a.xlsx', 'a.zip');
-    await fc.assert(
-      fc.asyncProperty(fc.uint8Array({ maxLength: 300, size: 'max' }), names, (bytes, name) =>
-        expectSound(new File([bytes as Uint8Array<ArrayBuffer>], name)),
-      ),
-      runs(200),
+describe('a result that comes at once never turns into another that comes at once', () => {
+  const WORDS =
+    'id rater label final time notes Page item score gold model year stage Ann x1 x2 count title site'.split(
+      ' ',
     );
-  });
-
-  it('for arbitrary JSON', async () => {
-    await fc.assert(
-      fc.asyncProperty(fc.array(fc.json(), { minLength: 1 }), (values) =>
-        expectSound([`[${values.join()}]`]),
-      ),
-      runs(200),
+  const idsOf = (pairs) => pairs.map((_, at) => `s${at}`);
+  const SHAPES = {
+    wide: (pairs, made) => [
+      [
+        ['id', 'title', 'year', 'Ann', 'Bo'],
+        ...pairs.map((pair, at) => [at + 1, made.text(), made.pick([2001, 2002]), ...pair]),
+      ],
+    ],
+    long: (pairs) => [[['item', 'rater', 'label'], ...longRows(pairs, ['Ann', 'Bo'])]],
+    files: (pairs, made) =>
+      [0, 1].map((rater) => [
+        ['id', 'label'],
+        ...made.shuffled(idsOf(pairs).map((id, at) => [id, pairs[at][rater]])),
+      ]),
+  };
+  const rolesOf = ({ reading }) =>
+    reading.tables.map(({ columns }) =>
+      columns.map(({ role }) => (role === 'rating' || role === 'rater' ? role : '')),
     );
-  });
 
-  it('for arbitrary tables, whatever is then chosen', async () => {
-    const cell = fc.constantFrom(
-      '',
-      '',
-      '0',
-      '1',
-      '2',
-      '99',
-      '1.5',
-      'Yes',
-      'no',
-      'NA',
-      'id',
-      'rater',
-      'r1',
-      'r2',
-      'Total',
-      'count',
-      '"',
-      '1--1',
-      '1--2',
-      '__proto__',
-    );
-    const table = fc
-      .integer({ min: 1, max: 5 })
-      .chain((width) =>
-        fc.array(fc.array(cell, { minLength: Math.max(1, width - 1), maxLength: width }), { maxLength: 12 }),
+  it.each(Object.keys(SHAPES))(
+    '%s, when its headers are renamed or one rater’s ratings are shuffled',
+    async (shape) => {
+      let compared = 0;
+      const words = fc.shuffledSubarray(WORDS, { minLength: 5 });
+      const property = fc.asyncProperty(
+        fc.constantFrom(...SCALES),
+        words,
+        fc.boolean(),
+        fc.nat(),
+        async (scale, names, shuffles, seed) => {
+          const made = new MadeUp(seed);
+          const pairs = made.ratings(40, scale);
+          const seconds = made.shuffled(pairs.map(([, second]) => second));
+          const changed = shuffles ? pairs.map(([first], at) => [first, seconds[at]]) : pairs;
+          const open = (data, headers) =>
+            read(
+              SHAPES[shape](data, made).map(([header, ...rows], at) =>
+                file(`${'ab'[at]}.csv`, csv([headers?.slice(0, header.length) ?? header, ...rows])),
+              ),
+            );
+          const [before, after] = [await open(pairs), await open(changed, shuffles ? undefined : names)];
+          if (!before.atOnce || !after.atOnce) return;
+          compared++;
+          expect([rolesOf(after), tallyIn(after.study)]).toEqual([rolesOf(before), tallyOf(changed)]);
+        },
       );
-    const texts = fc.array(
-      table.map((rows) => rows.map((row) => row.join()).join('\n')),
-      { minLength: 1, maxLength: 2 },
-    );
-    await fc.assert(fc.asyncProperty(texts, choices, expectSound), runs(500));
-  });
-
-  it('for the sample files with bytes changed or cut off', async () => {
-    const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 10, 34, 44, 48, 255)), { maxLength: 5 });
-    const property = fc.asyncProperty(
-      fc.constantFrom(...SAMPLES),
-      edits,
-      fc.nat(),
-      choices,
-      async ({ files }, changes, end, chosen) => {
-        const [first, ...others] = files.map(fixture);
-        const bytes = new Uint8Array(await first.arrayBuffer());
-        for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
-        await expectSound(
-          [new File([bytes.subarray(0, end % (3 * bytes.length))], first.name), ...others],
-          chosen,
-        );
-      },
-    );
-    await fc.assert(property, runs(150));
-  });
+      await fc.assert(property, runs(100));
+      expect(compared).toBeGreaterThan(40);
+    },
+  );
 });

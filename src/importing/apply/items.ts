@@ -2,7 +2,7 @@ import { ascending } from 'd3-array';
 import { InputError } from '../../study/limits';
 import { READING_PROBLEMS } from '../../text/messages/reading';
 import { Column, mapCodes, rowsWhere } from '../parse/column';
-import { keysOf } from '../tables/keys';
+import { keysOf, oneAfterAnother } from '../tables/keys';
 import { occurrences, partitionBy, type Partition } from '../tables/partition';
 import { plainWords } from '../tables/words';
 import { rowNames, type RowNames } from './names';
@@ -23,9 +23,6 @@ export function keyColumns(sources: Source[]): number[][] {
   });
 }
 
-const throughAll = (columns: Column[]): Column =>
-  columns.length === 1 ? columns[0] : Column.concat(columns);
-
 /** The names in the columns with this role, over the rows of all the tables. */
 export function namesThroughAll(
   sources: Source[],
@@ -35,7 +32,7 @@ export function namesThroughAll(
     withRoleOf(source, role).filter((at) => !source.uses[at].names?.rater),
   );
   const slots = Array.from({ length: Math.max(...columns.map((own) => own.length)) }, (_, slot) =>
-    throughAll(
+    oneAfterAnother(
       sources.map(({ table }, at) => table.columns[columns[at][slot]] ?? Column.constant(table.size, '')),
     ),
   );
@@ -57,7 +54,7 @@ export function refined(partition: Partition, ...lists: (Uint32Array | undefined
 
 function byKey(sources: Source[], keys: number[][]): Partition {
   const parts = keys[0].map((_, slot) =>
-    keysOf(throughAll(sources.map(({ table }, at) => table.columns[keys[at][slot]]))),
+    keysOf(oneAfterAnother(sources.map(({ table }, at) => table.columns[keys[at][slot]]))),
   );
   const [first, ...others] = parts;
   if (others.length === 0 && first.size === first.codes.length && first.blank < 0)

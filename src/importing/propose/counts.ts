@@ -94,7 +94,7 @@ function proposalFor(sheet: Sheet, place: TablePlace, block: CountBlock): Propos
       return [];
     // Under "Time 1, Time 2", the IDs 1, 2, 3, … look like the labels of a long table with two columns.
     const narrow = Math.min(block.right - block.left, block.bottom - block.top);
-    if (!unmatched && !block.order && counts.length > narrow + 2) return [];
+    if (!block.order && counts.length > 2 * narrow + 2) return [];
     const couldBeRatings =
       (!!labels && counts.length > narrow + 1) ||
       (!labels && counts.length > 2 && (max(counts.flat()) ?? 0) < SIZE.shortScale);

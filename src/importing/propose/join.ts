@@ -1,7 +1,8 @@
 import type { ColumnUse, Names, Reading } from '../../study/reading';
 import { occurrences, partitionBy } from '../tables/partition';
+import { sameScale } from '../tables/profile';
 import type { Table } from '../tables/table';
-import { mentionsConsensus, mentionsStage } from '../tables/words';
+import { listsRaters, mentionsConsensus, mentionsStage } from '../tables/words';
 import { POINTS, SHARE } from '../thresholds';
 import { isRunningKey, setsOf, type SharedKey } from './key';
 import {
@@ -74,13 +75,21 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
     : key
       ? POINTS.slight + POINTS.hint * key.paired
       : -POINTS.strong;
-  const doubts = Number(raters.some(mentionsStage)) + 1 - (key?.purity ?? 1);
+  const unmatched = tables.flatMap((own, at) =>
+    ratableFields(own).filter(
+      (field) => field.profile.shares.size > 1 && !slots.some((slot) => slot[at] === field),
+    ),
+  );
+  // A further column on the ratings' scale is more likely another rater in that table.
+  const leavesRatings = unmatched.some((field) =>
+    fieldsOf(table).some(
+      ({ at, profile }) => uses[at].role === 'rating' && sameScale(profile, field.profile),
+    ),
+  );
+  const doubts = Number(raters.some(mentionsStage)) + Number(leavesRatings) + 1 - (key?.purity ?? 1);
   const hasOthers =
-    tables.some((own, at) =>
-      ratableFields(own).some(
-        (field) => field.profile.shares.size > 1 && !slots.some((slot) => slot[at] === field),
-      ),
-    ) || ratableFields(table).some(({ at }) => uses[at].why === 'remark' || uses[at].why === 'bookkeeping');
+    unmatched.length > 0 ||
+    ratableFields(table).some(({ at }) => uses[at].why === 'remark' || uses[at].why === 'bookkeeping');
   const objects = raters.some((name) => mentionsStage(name) || mentionsConsensus(name)) || hasStages(uses);
   // Otherwise several of the files may be one rater's batches.
   const areOfOneSet = tables.length === 2 || (key !== undefined && key.fineness * (tables.length - 1) < 1);
@@ -99,6 +108,7 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
 
 /** Parts of one long table, which names its raters in a column. */
 export function stackedLongProposals(tables: Table[], names: string[]): Proposal[] {
+  if (!tables[0].known && !tables[0].headers.some(listsRaters)) return [];
   const stack = stacked(tables, names, 'unused');
   return longLayouts(stack.table)
     .filter(({ score }) => score > POINTS.joined)

@@ -41,7 +41,9 @@ export function keysFor(table: Table, rater: Field): SharedKey[] {
   const candidates = fieldsOf(table).filter((field) => field !== rater && field !== rating && canName(field));
   const skipsTexts = table.size > SAMPLE.keyRows && candidates.some(soundsLikeId);
   return sharedKeys(
-    candidates.filter(({ profile }) => !skipsTexts || profile.kind !== 'text'),
+    [...new Set([...candidates.filter(looksLikeKey), ...candidates])]
+      .filter(({ profile }) => !skipsTexts || profile.kind !== 'text')
+      .slice(0, SAMPLE.keyCandidates),
     codesOf(rater),
     ({ fields, paired, purity }) =>
       ratable.some((field) => !fields.includes(field)) &&
@@ -107,11 +109,19 @@ function layoutWith(table: Table, rater: Field): Layout | undefined {
   };
 }
 
-export function longLayouts(table: Table): Layout[] {
+/** `toBeat` spares the search for a key wherever the result could not be the best. */
+export function longLayouts(table: Table, toBeat = 0): Layout[] {
   const known = knownAs(table, 'rater');
-  return (known.length > 0 ? known : raterCandidates(table)).flatMap(
-    (rater) => layoutWith(table, rater) ?? [],
-  );
+  const layouts: Layout[] = [];
+  for (const rater of known.length > 0 ? known : raterCandidates(table)) {
+    const best = Math.max(toBeat, ...layouts.map(({ score }) => score));
+    const isWorthTrying =
+      table.size * table.columns.length <= SAMPLE.keyRows ||
+      POINTS.long + raterColumnPoints(rater) + 1 > best;
+    const layout = isWorthTrying && layoutWith(table, rater);
+    if (layout) layouts.push(layout);
+  }
+  return layouts;
 }
 
 /** Crowd results with the workers removed: each item has several rows, and nothing else tells them apart. */

@@ -14,6 +14,7 @@ import {
   namesOneItem,
   patternOf,
   plainWords,
+  SESSION_NAME,
 } from '../tables/words';
 import { POINTS, SHARE, SIZE } from '../thresholds';
 import { distinctHeaders, type Cut, type Grid } from './grid';
@@ -71,7 +72,10 @@ function ratersAmong(fields: Field[]): Field[][] {
   // Beside a numbered team of people, another person is more often there to settle their disputes.
   const isTeam = isFamily && !headersOf(family).some(mentionsModel);
   const guests = isTeam
-    ? named.filter(({ header }) => mentionsModel(header) || mentionsReference(header))
+    ? named.filter(
+        ({ header }) =>
+          mentionsModel(header) || mentionsReference(header) || SESSION_NAME.test(plainWords(header)),
+      )
     : named;
   const likely = isFamily
     ? fields.filter((field) => family.includes(field) || guests.includes(field))

@@ -1,10 +1,11 @@
 import { cross } from 'd3-array';
 import type { ColumnUse } from '../../study/reading';
 import { keysOf } from '../tables/keys';
+import { partitionBy } from '../tables/partition';
 import type { Table } from '../tables/table';
 import { namesCluster, namesId, namesSession, namesStage, namesVariable } from '../tables/words';
 import { SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
-import { areCopiedWithin, canName, setsOf } from './key';
+import { areCopiedWithin, canName, codesOf, setsOf } from './key';
 import { assign, assignTitle, fieldsOf, hasStages, soundsLikeId, type Field } from './layout';
 
 /** What a column with few values stands for, when its header says so. */
@@ -59,7 +60,11 @@ function findRowKey(
   candidates: Field[],
   ratings: Field[],
 ): { key: Field[]; isChoice: boolean } {
-  const isUnique = (key: Field[]): boolean => setsOf(key).size === table.size;
+  const isUniqueIn = (key: Field[], rows: number): boolean => {
+    const [first, ...others] = key.map((field) => codesOf(field).subarray(0, rows));
+    return partitionBy(first, ...others).size === first.length;
+  };
+  const isUnique = (key: Field[]): boolean => isUniqueIn(key, SAMPLE.cells) && isUniqueIn(key, table.size);
   const [first] = candidates.filter(({ profile }) => !profile.isRunning);
   const repeating = candidates.filter(
     ({ profile }) => profile.variety > SHARE.few && (profile.variety < 1 || table.size <= SAMPLE.keyRows),

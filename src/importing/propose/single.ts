@@ -11,7 +11,8 @@ import { wideLayouts } from './wide';
 
 /** The ways to read one table by itself, best first. None comes at once if the cells allow another shape. */
 export const layoutsOf = cached((table: Table): Layout[] => {
-  const long = longLayouts(table);
+  const wide = table.known ? [] : wideLayouts(table);
+  const long = longLayouts(table, wide[0]?.atOnce ? 0 : wide[0]?.score);
   const unnamed = table.known?.includes('rater')
     ? []
     : unnamedRaterLayouts(table).map((layout) => ({
@@ -20,14 +21,7 @@ export const layoutsOf = cached((table: Table): Layout[] => {
       }));
   const shapes = table.known
     ? [long.length > 0 ? long : unnamed]
-    : [
-        wideLayouts(table),
-        long,
-        unnamed,
-        raterRowLayouts(table),
-        voteListLayouts(table),
-        tallyLayouts(table),
-      ];
+    : [wide, long, unnamed, raterRowLayouts(table), voteListLayouts(table), tallyLayouts(table)];
   const [best, ...others] = shapes.flat().sort((a, b) => b.score - a.score);
   if (!best) return [];
   const own = shapes.find((layouts) => layouts.includes(best)) ?? [];

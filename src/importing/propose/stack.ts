@@ -1,6 +1,7 @@
 import type { ColumnUse, Role } from '../../study/reading';
 import { Column } from '../parse/column';
 import { itemKey, sampleRows } from '../tables/cells';
+import { oneAfterAnother } from '../tables/keys';
 import { canRate, sameScale } from '../tables/profile';
 import { tableOfColumns, type Table } from '../tables/table';
 import { plainWords, wordsOf } from '../tables/words';
@@ -126,7 +127,7 @@ export function stacked(tables: Table[], names: string[], role: Role): Stack {
   const slots = matchColumns(tables, names).filter((slot) => slot.filter(Boolean).length > 1);
   const columns = slots.map((slot): [string, Column, Role?] => [
     commonHeader(slot.flatMap((field) => field?.header ?? [])),
-    Column.concat(slot.map((field, at) => field?.cells ?? Column.constant(tables[at].size, ''))),
+    oneAfterAnother(slot.map((field, at) => field?.cells ?? Column.constant(tables[at].size, ''))),
     slot.find(Boolean)?.known,
   ]);
   columns.push(['', Column.concat(tables.map(({ size }, at) => Column.constant(size, String(at)))), role]);

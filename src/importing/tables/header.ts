@@ -1,4 +1,5 @@
 import { greatest, quantile, range, sum } from 'd3-array';
+import { numberIn } from '../../study/labels';
 import { NAME_JOINER } from '../../study/readingEdits';
 import { cellsOf, type Sheet } from '../parse/sheet';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
@@ -58,6 +59,12 @@ function numbersItsColumns(cells: string[], fit: RowFit): boolean {
 
 /** The header is the row near the top that is least like the data. Titles above it have fewer cells. */
 export function findHeader(sheet: Sheet, fit: RowFit): Header {
+  const only = sheet.filled.findIndex(Boolean);
+  if (
+    only === sheet.filled.findLastIndex(Boolean) &&
+    cellsOf(sheet, only).every((cell) => numberIn(cell) === undefined)
+  )
+    return { headerRow: only + 1, headerRows: 1 };
   const fills = sampleRows(sheet.size, SAMPLE.cells).map((row) => sheet.filled[row]);
   const usual = quantile(fills.filter(Boolean), SHARE.most) ?? 0;
   const rows = range(Math.min(sheet.size - 1, SAMPLE.edgeRows)).flatMap((row) => {

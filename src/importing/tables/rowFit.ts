@@ -88,9 +88,8 @@ export class RowFit {
   /** A header that is printed again further down does not count as recurring. */
   private recurs(cell: string): boolean {
     const kinds = this.rowsWith.get(comparable(cell));
-    if (!kinds) return false;
+    if (kinds?.size !== 1) return kinds !== undefined;
     const [[whole, count]] = kinds;
-    const isAgreement = new Set(whole.split('\t')).size === 1;
-    return kinds.size > 1 || (count > 1 && (isAgreement || count > SHARE.few * this.sampled + 1));
+    return count > 1 && (count > SHARE.few * this.sampled + 1 || new Set(whole.split('\t')).size === 1);
   }
 }

@@ -1,3 +1,5 @@
+import { LIMITS } from '../../study/limits';
+
 // What headers and names tend to say, in several languages. Words rank the readings that the cells allow, and may
 // call for the screen. They never decide a result that comes at once.
 
@@ -24,10 +26,19 @@ export function wordsOf(header: string): Word[] {
   }));
 }
 
+/** Each header is put to dozens of tests. */
+const plain = new Map<string, string>();
+
 export function plainWords(header: string): string {
-  return wordsOf(header)
-    .map((word) => word.text)
-    .join(' ');
+  if (plain.size > 10 * LIMITS.columns) plain.clear();
+  if (!plain.has(header))
+    plain.set(
+      header,
+      wordsOf(header)
+        .map((word) => word.text)
+        .join(' '),
+    );
+  return plain.get(header) ?? '';
 }
 
 type Test = (header: string) => boolean;
