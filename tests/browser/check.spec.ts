@@ -37,6 +37,7 @@ test('two agreements give kappa, and the link keeps their trailing zeros', async
   await type(page, { 'Percent agreement': '0.90', 'Chance agreement': '0.60' });
   await expect(checker(page)).toContainText('Kappa is 0.750');
   await button(page, 'Copy link').click();
+  await expect(page.locator('[data-outcome=done]')).toBeVisible();
   const other = await page.context().newPage();
   await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(field(other, 'Percent agreement')).toHaveValue('0.90');

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, expectAccessible } from './page';
+import { button, expectAccessible, openExample, result } from './page';
 
 const planner = (page) => page.getByRole('region', { name: 'Plan a study', exact: true });
 const field = (page, name) => planner(page).getByLabel(name, { exact: true });
@@ -19,6 +19,7 @@ test('the plan starts from the table, with a paragraph, other assumptions and a 
   await expect(planner(page).getByRole('row', { name: /Kappa is 0.63 \d+/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'The interval against the number of items' })).toBeVisible();
   await button(page, 'Copy the paragraph').click();
+  await expect(page.locator('[data-outcome=done]')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/a kappa of 0\.68.*13\.8% are yes.*Lang 2008/);
   await expectAccessible(page);
@@ -60,6 +61,7 @@ test('an ordered, clustered plan of a given size comes back from its link, on a 
   await expect(planner(page)).toContainText('5 ordered levels with 36%, 16%, 16%, 16% and 16%');
   const said = await answer(page).textContent();
   await button(page, 'Copy link').click();
+  await expect(page.locator('[data-outcome=done]')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const other = await page.context().newPage();
@@ -72,3 +74,19 @@ test('an ordered, clustered plan of a given size comes back from its link, on a 
   expect(await other.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(other);
 });
+
+for (const [title, kind] of [
+  ['Measurements', 'measured'],
+  ['Screening in stages', 'binary'],
+]) {
+  test(`the example “${title}” starts a plan of its own kind`, async ({ page }) => {
+    await page.goto('');
+    await openExample(page, title);
+    await expect(button(page, 'Change the reading')).toBeVisible();
+    await expect(result(page)).toContainText('95% CI');
+    await button(page, 'Plan a study').click();
+    await expect(field(page, 'Ratings are')).toHaveValue(kind);
+    await expect(planner(page)).toContainText('The plan starts from');
+    await expect(answer(page)).toContainText('rated by');
+  });
+}
