@@ -1,7 +1,6 @@
 import type { Quantity } from '../analysis/estimate';
 import { fixed, percent, range, whole } from '../text/format';
-import { methodsNote } from '../text/intervals';
-import { METHOD_NAMES } from '../text/names';
+import { methodsNote, METHOD_NAMES } from '../text/intervals';
 import type { Cell, ReportSection, ReportTable } from './model';
 
 export const NONE = '–';

@@ -6,7 +6,7 @@ import { saveStudy } from '../study/save';
 import { FORMAT } from '../study/schema';
 import { shareable } from '../study/sharing';
 import type { Study } from '../study/study';
-import { reasonText } from '../text/names';
+import { reasonText } from '../text/reasons';
 
 function partJson(study: Study, analysis: Analysis): object {
   const {

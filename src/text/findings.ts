@@ -8,8 +8,9 @@ import { categoryScale } from '../study/order';
 import type { Study } from '../study/study';
 import { factsOf } from './facts';
 import { estimateText, fixed, listOf, percent, plural, pText, quoted, range, whole, wordFor } from './format';
-import { annotatorTestText, VERDICT_NAMES, verdictText } from './models';
-import { coefficientName, reasonText } from './names';
+import { annotatorTestText, VERDICT_NAMES, verdictsText, verdictText } from './models';
+import { coefficientName } from './names';
+import { reasonText } from './reasons';
 import { differenceText, rowNoun } from './overview';
 import { categoriesIn, isMeasured, itemCount, sidesIn, subjectName } from './scope';
 import { firstOf, rowName } from './rows';
@@ -198,18 +199,10 @@ export function overviewFindingText(study: Study, by: Dimension, finding: Overvi
         text: differenceText(study, by, finding.difference),
       };
     case 'models': {
-      const verdicts = (['asGood', 'worse', 'unclear'] as const).filter(
-        (verdict) => finding[verdict].length > 0,
-      );
       const total = finding.asGood.length + finding.worse.length + finding.unclear.length;
       return {
         title: `${whole(finding.asGood.length)} of ${plural(total, 'model')} shown to be as good as the people`,
-        text: verdicts
-          .map(
-            (verdict) =>
-              `${VERDICT_NAMES[verdict]}: ${firstOf(finding[verdict].map((rater) => study.raters[rater]))}.`,
-          )
-          .join(' '),
+        text: verdictsText((verdict) => finding[verdict].map((rater) => study.raters[rater])),
       };
     }
     default: {

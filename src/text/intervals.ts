@@ -1,7 +1,32 @@
 import type { Estimate, IntervalMethod, Quantity } from '../analysis/estimate';
 import { COEFFICIENTS } from '../stats/coefficients';
 import { listOf } from './format';
-import { METHOD_NAMES } from './names';
+
+export const METHOD_NAMES: Record<IntervalMethod, string> = {
+  score: 'score',
+  likelihood: 'profile likelihood',
+  wald: 'Wald',
+  simple: 'simple-formula',
+  bootstrap: 'bootstrap percentile',
+  t: 'linearised t',
+  fisher: 'Fisher-scale t',
+  clusterScore: 'cluster-adjusted score',
+  clusterLikelihood: 'cluster-adjusted profile likelihood',
+  clusterT: 'cluster-robust t',
+  clusterBootstrap: 'cluster bootstrap percentile',
+  raterJackknife: 'rater-jackknife',
+  wilson: 'Wilson',
+  clusterWilson: 'cluster-adjusted Wilson',
+  mover: 'MOVER',
+  mean: 'Student’s t',
+  clusterMean: 'cluster-mean t',
+  f: 'F-based',
+  widenedF: 'jackknife-widened F',
+  chiSquare: 'chi-square',
+  widenedChiSquare: 'jackknife-widened chi-square',
+  widenedFisher: 'jackknife-widened Fisher-scale t',
+  mls: 'modified large-sample',
+};
 
 const TOO_NARROW = 'It is too narrow in small samples and with rare categories.';
 const DESIGN_EFFECT = 'for the number of items divided by the design effect.';

@@ -8,12 +8,12 @@ import type { Study } from '../study/study';
 import { intervalHolds } from './notes';
 import { factsOf } from './facts';
 import { listOf, quoted, wordFor } from './format';
-import { intervalSource } from './intervals';
+import { intervalSource, METHOD_NAMES } from './intervals';
 import type { Analysis } from '../analysis/studyAnalysis';
 import { measurementMethods } from './measurements/paper';
 import { specificsInText } from './results';
 import { marginText } from './models';
-import { METHOD_NAMES, namingOf, weightsPhrase } from './names';
+import { namingOf, weightsPhrase } from './names';
 import { categoriesIn, groupNoun, isMeasured, isOverPairs, nameList, placeOf, whoText } from './scope';
 import { scaleText } from './weights';
 

@@ -2,7 +2,8 @@ import type { ModelComparison } from '../analysis/models';
 import type { AnnotatorTest } from '../stats/comparisons/annotatorTest';
 import type { Study } from '../study/study';
 import { estimateText, fixed, plural, whole } from './format';
-import { reasonText } from './names';
+import { reasonText } from './reasons';
+import { firstOf } from './rows';
 import { estimateName, itemCount, subjectName } from './scope';
 
 export const VERDICT_NAMES: Record<ModelComparison['verdict'], string> = {
@@ -10,6 +11,12 @@ export const VERDICT_NAMES: Record<ModelComparison['verdict'], string> = {
   worse: 'Worse than the people',
   unclear: 'Too few items to tell',
 };
+
+/** "As good as the people: A and B. Worse than the people: C." */
+export function verdictsText(namesWith: (verdict: ModelComparison['verdict']) => string[]): string {
+  const given = (['asGood', 'worse', 'unclear'] as const).filter((verdict) => namesWith(verdict).length > 0);
+  return given.map((verdict) => `${VERDICT_NAMES[verdict]}: ${firstOf(namesWith(verdict))}.`).join(' ');
+}
 
 /** For a table's column. */
 export const SHORT_VERDICTS: typeof VERDICT_NAMES = {

@@ -4,7 +4,9 @@ import type { Note, Result } from '../analysis/result';
 import { COEFFICIENTS } from '../stats/coefficients';
 import type { Study } from '../study/study';
 import { capitalised, fixed, listOf, plural, quoted, whole, wordFor } from './format';
-import { METHOD_NAMES, namingOf, reasonText } from './names';
+import { namingOf } from './names';
+import { reasonText } from './reasons';
+import { METHOD_NAMES } from './intervals';
 import { categoriesIn, itemCount, itemNoun, namesOrCount, sidesIn, whoText } from './scope';
 
 /** Why this coefficient leads. Undefined where the study has just the two raters and nothing was chosen. */
@@ -64,7 +66,7 @@ export function noteText(study: Study, { estimate: { scope, clusters } }: Result
   }
 }
 
-/** "allowing for 15 clusters (site)", or undefined for independent items. */
+/** "allowing for 15 clusters (site)". Undefined for independent items. */
 function clustersPhrase(study: Study, { clusters, scope }: Estimate): string | undefined {
   if (clusters?.of === 'clusters')
     return `allowing for ${plural(clusters.count, 'cluster')}${study.clusterName ? ` (${study.clusterName})` : ''}`;

@@ -6,7 +6,7 @@ import { COEFFICIENTS } from '../stats/coefficients';
 import type { Study } from '../study/study';
 import { span } from './design';
 import { estimateText, fixed, listOf, percent, plural } from './format';
-import { marginText, VERDICT_NAMES } from './models';
+import { marginText, verdictsText } from './models';
 import { differenceText, poolText, rowNoun, sharedPlace } from './overview';
 import { rowText } from './results';
 import { estimateName, itemNoun, sessionName, subjectName, whoText } from './scope';
@@ -66,13 +66,6 @@ function shortfallText(rows: OverviewRow[], nameOf: (estimate: Estimate) => stri
   );
 }
 
-function verdictsText(rows: OverviewRow[], nameOf: (estimate: Estimate) => string): string[] {
-  const byVerdict = groupBy(rows, ({ model }) => model?.verdict);
-  return [...byVerdict].flatMap(([verdict, own]) =>
-    verdict ? `${VERDICT_NAMES[verdict]}: ${firstOf(own.map(({ estimate }) => nameOf(estimate)))}.` : [],
-  );
-}
-
 /** Stages, models and raters against a reference each get their own sentences. */
 const isToldByRow = (study: Study, { by, rows }: Overview): boolean =>
   rows.length <= MOST_TOLD &&
@@ -113,7 +106,11 @@ function rowsText(study: Study, overview: Overview, decimals: number): string[] 
   }
   const nameOf = (estimate: Estimate): string => rowName(study, by, estimate);
   const judgements = rows.some(({ model }) => model)
-    ? verdictsText(rows, nameOf)
+    ? [
+        verdictsText((verdict) =>
+          rows.filter(({ model }) => model?.verdict === verdict).map(({ estimate }) => nameOf(estimate)),
+        ),
+      ]
     : rows.length > MOST_LISTED
       ? shortfallText(rows, nameOf)
       : [];

@@ -11,7 +11,8 @@ import { factsOf } from './facts';
 import { estimateText, listOf, percent, plural, quoted, range, whole, wordFor } from './format';
 import { measurementResults } from './measurements/paper';
 import { annotatorTestText, verdictText } from './models';
-import { coefficientName, reasonText } from './names';
+import { coefficientName } from './names';
+import { reasonText } from './reasons';
 import {
   categoriesIn,
   estimateName,

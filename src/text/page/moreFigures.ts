@@ -4,8 +4,7 @@ import type { Estimate, Interval } from '../../analysis/estimate';
 import type { Study } from '../../study/study';
 import { intervalLine } from '../notes';
 import { fixed, pText, range } from '../format';
-import { METHOD_NOTES } from '../intervals';
-import { METHOD_NAMES } from '../names';
+import { METHOD_NOTES, METHOD_NAMES } from '../intervals';
 import { estimateName } from '../scope';
 
 const DECIMALS = 3;

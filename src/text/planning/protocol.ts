@@ -4,7 +4,7 @@ import type { PlanRequest } from '../../analysis/planning/request';
 
 import { designEffect } from '../../stats/planning/samples';
 import { fixed, listOf, plural, whole } from '../format';
-import { METHOD_NAMES } from '../names';
+import { METHOD_NAMES } from '../intervals';
 import { promiseText } from './advice';
 import { clustersText, given, shareText, valueText } from './terms';
 

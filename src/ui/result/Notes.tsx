@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../analysis/result';
 import { useStudy } from '../../state/store';
-import { reasonText } from '../../text/names';
+import { reasonText } from '../../text/reasons';
 import { cardNotes } from '../../text/page/cardNotes';
 
 export default function Notes({ result }: { result: Result }): ReactNode {
