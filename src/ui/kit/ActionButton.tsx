@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from '../../state/store';
 import { Alert } from './Alert';
+import './menu.css';
 
 /** The clipboard refused this text, so it is offered for copying by hand. */
 class NotCopied extends Error {
