@@ -6,6 +6,8 @@ import { lazyPanel } from './kit/lazyPanel';
 import { useSettled } from './kit/useSettled';
 
 const IDLE_MS = 1500;
+/** The report of more variables than this is not written until it is looked at. */
+const MOST_UNASKED = 50;
 
 const Working = lazyPanel(() => import('./working/Working'));
 const OtherPrograms = lazyPanel(() => import('./report/OtherPrograms'));
@@ -42,7 +44,7 @@ function moveBetweenTabs({ key, currentTarget }: KeyboardEvent, at: number): voi
 export default function Tabs(): ReactElement {
   const obstacle = useObstacle();
   const study = useStudy();
-  const isIdle = useSettled(study, undefined, IDLE_MS) === study;
+  const isIdle = useSettled(study, undefined, IDLE_MS) === study && study.variables.length <= MOST_UNASKED;
   const panel = useRef<HTMLDivElement>(null);
   const [isSeen, setSeen] = useState(false);
   useEffect(() => {

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { expectText, find, open, press, region, withPage } from './page';
 import { overviewForest } from '../../src/report/overviewForest';
 import { ForestPlot } from '../../src/ui/charts/ForestPlot';
+import { DataTable } from '../../src/ui/kit/DataTable';
 import { overviewFor, rowsOf, studyOf, variablesStudy } from '../support/ratings';
 
 withPage();
@@ -79,6 +80,14 @@ test('stages are pooled and compared only on request, and a second overview is a
   expect((await find('rowheader', 'All stages')).parentElement).toHaveTextContent('0.60 (');
   await press('Compare two stages', 'checkbox');
   await expectText('Overview', 'Stage 1 minus Stage 2, was −0.40');
+});
+
+test('a long table shows its first rows, and the rest on a click', async () => {
+  const rows = Array.from({ length: 150 }, (_, row) => [`Code ${row + 1}`, '0.50 (0.30 to 0.70)']);
+  render(<DataTable table={{ caption: 'Codes', head: ['Code', 'Kappa'], rows }} />);
+  expect(screen.queryByText('Code 101')).toBeNull();
+  await press('Show all 150 rows');
+  expect(screen.getByText('Code 150').parentElement).toHaveTextContent('0.50 (0.30 to 0.70)');
 });
 
 test('a saved figure holds whole names, and names the coefficient of each row where they differ', () => {

@@ -1,7 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { range } from 'd3-array';
-import { useEffect, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useIsPrinting } from '../kit/useIsPrinting';
 
 /** Up to this many rows are all drawn. More scroll in a frame of their own. */
 const MOST_DRAWN = 40;
@@ -15,17 +14,6 @@ interface RowsInView {
   below: number;
   /** Each drawn row takes this as its ref, and its position as `data-index`. */
   measure?: (row: Element | null) => void;
-}
-
-function useIsPrinting(): boolean {
-  const [isPrinting, setPrinting] = useState(false);
-  useEffect(() => {
-    const listeners = new AbortController();
-    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listeners);
-    addEventListener('afterprint', () => setPrinting(false), listeners);
-    return () => listeners.abort();
-  }, []);
-  return isPrinting;
 }
 
 export function useRowsInView(count: number, frame: HTMLElement | null): RowsInView {
