@@ -4,7 +4,7 @@ import { dueByChance, searchTables, tableOf, type Run } from './fittingTables';
 import type { Printed, Span } from './printed';
 import type { Implied } from './spans';
 
-export interface TableSummary {
+interface TableSummary {
   /** Exact if the search was complete. */
   count: number;
   isComplete: boolean;

@@ -4,7 +4,7 @@
 
 import { normalQuantile } from '../quantiles';
 
-export interface CantorInput {
+interface CantorInput {
   /** How often each rater says yes. */
   rate1: number;
   rate2: number;

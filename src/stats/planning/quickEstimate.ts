@@ -5,7 +5,7 @@
 import type { Distances } from './population';
 import type { Sample, SampleDesign } from './samples';
 
-export interface QuickEstimate {
+interface QuickEstimate {
   /** NaN when all the ratings are the same. */
   value: number;
   /** The larger of the standard errors with and without the clusters. */
