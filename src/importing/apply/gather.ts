@@ -2,6 +2,7 @@ import type { Ratings } from '../../stats/ratings';
 import type { Repeats } from '../../study/reading';
 import { Interner } from '../parse/column';
 import type { Tally } from './labels';
+import { positionsIn } from './manyNumbers';
 import type { Scale } from './scales';
 
 /** One variable's ratings with a row for each item. */
@@ -21,14 +22,19 @@ export class SetList {
 }
 
 /** For each strand, the code of each value in its dictionary, or −1 for no rating. */
-export function cellCodes({ labelsOf, kind }: Tally, { codeOf }: Scale, sets: SetList): Int32Array[] {
-  return labelsOf.map((values) =>
-    Int32Array.from(values, (labels) => {
-      if (kind !== 'sets') return codeOf.get(labels[0]) ?? -1;
+export function cellCodes(
+  { labelsOf, kind, numbers }: Tally,
+  { codeOf, measurements }: Scale,
+  sets: SetList,
+): Int32Array[] {
+  return labelsOf.map((values, strand) => {
+    const unlabelled = numbers && measurements && positionsIn(measurements, numbers[strand]);
+    return Int32Array.from(values, (labels, at) => {
+      if (kind !== 'sets') return codeOf.get(labels[0]) ?? unlabelled?.[at] ?? -1;
       const codes = labels.flatMap((label) => codeOf.get(label) ?? []);
       return codes.length > 0 || labels.some(({ use }) => use === 'category') ? sets.codeOf(codes) : -1;
-    }),
-  );
+    });
+  });
 }
 
 /** How many ratings, and how many cells without one, each rater has. */

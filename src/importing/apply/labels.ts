@@ -5,6 +5,7 @@ import { countCodes } from '../parse/column';
 import { cellKey, entriesIn, isMissingCode, writtenList } from '../tables/cells';
 import { labelSeparatorIn } from '../tables/severalLabels';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
+import { FEW_CELLS, unlabelledNumbers } from './manyNumbers';
 import type { Strand } from './place';
 import type { Questions } from './questions';
 
@@ -27,8 +28,11 @@ export interface Tally {
   labels: Map<string, Label>;
   /** For each strand and each value in its dictionary, its labels. Values in no row have none. */
   labelsOf: Label[][][];
+  /** Likewise, among very many measurements: the value of each that has no label, and NaN for the others. */
+  numbers?: Float64Array[];
 }
 
+const NO_LABELS: Label[] = [];
 const GROUPED = /^-?[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*([.,]\d+)?$/;
 const HUNDREDS = /^-?\d{3}([.,]\d{1,2})?$/;
 
@@ -112,13 +116,35 @@ export function tallyLabels(
     return list && list.length < 2 ? list : [cell];
   };
 
+  const plainNumbers = (): Float64Array[] | undefined => {
+    const words = new Set<string>();
+    const all = dictionaries.map(({ values }, strand) =>
+      new Float64Array(values.length).map((_, code) => {
+        if (counts[strand][code] === 0) return NaN;
+        const value = numberIn(textsIn(values[code])[0] ?? '');
+        if (value === undefined) words.add(values[code]);
+        return value ?? NaN;
+      }),
+    );
+    return unlabelledNumbers(
+      all,
+      words.size,
+      new Set(Array.from(reading.labels?.keys() ?? [], (key) => numberIn(key) ?? NaN)),
+    );
+  };
+  const mayBeMeasured = !areSets && !declared && chosen !== 'categories';
+  const numbers =
+    mayBeMeasured && sum(dictionaries, ({ values }) => values.length) > FEW_CELLS
+      ? plainNumbers()
+      : undefined;
+
   const labels = new Map<string, Label>();
   for (const text of declared ?? [])
     labelNamed(labels, text, reading.labels).use = reading.labels?.get(cellKey(text)) ?? 'category';
   const labelsOf = dictionaries.map(({ values }, strand) =>
     values.map((cell, code) => {
       const count = counts[strand][code];
-      if (count === 0) return [];
+      if (count === 0 || !Number.isNaN(numbers?.[strand][code] ?? NaN)) return NO_LABELS;
       const texts = textsIn(cell);
       return (texts.length > 0 ? texts : ['']).map((text) => {
         const label = labelNamed(labels, text, reading.labels);
@@ -138,7 +164,7 @@ export function tallyLabels(
 
   const rated = categoriesIn({ labels });
   const canMeasure = !declared && rated.some(isNumeric);
-  const isMeasured = canMeasure && (chosen ? chosen === 'measurements' : looksMeasured(rated));
+  const isMeasured = canMeasure && (chosen ? chosen === 'measurements' : !!numbers || looksMeasured(rated));
   const canSplit = areSets || sample.some((cell) => /[;,|\n+/]/.test(cell) && numberIn(cell) === undefined);
   const kinds: (ValueKind | false)[] = [
     !combined && 'categories',
@@ -150,6 +176,7 @@ export function tallyLabels(
     strands,
     labels,
     labelsOf,
+    numbers,
     kind: areSets ? 'sets' : isMeasured ? 'measurements' : 'categories',
     kinds: kinds.filter((kind) => kind !== false),
   };

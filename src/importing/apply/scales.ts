@@ -6,6 +6,7 @@ import { READING_NAMES, READING_PROBLEMS } from '../../text/messages/reading';
 import { cellKey, naturally } from '../tables/cells';
 import { SHARE } from '../thresholds';
 import { isNumeric, targetOf, type Label, type Tally } from './labels';
+import { positionsIn, risingDistinct } from './manyNumbers';
 
 /** One variable's values, and the code of each label. */
 export interface Scale extends Pick<Variable, 'categories' | 'measurements' | 'merges'> {
@@ -59,12 +60,15 @@ export function scalesOf(tallies: Tally[], reading: Reading, declared?: string[]
     levelsOf.set(at, levels);
   }
 
-  return tallies.map(({ kind }, at) => {
+  return tallies.map(({ kind, numbers = [] }, at) => {
     const isMeasured = kind === 'measurements';
     const levels = isMeasured
       ? used[at].sort((a, b) => Number(a.key) - Number(b.key))
       : inOrder(levelsOf.get(at) ?? used[at], declared);
-    const codes = new Map(levels.map(({ key }, code) => [key, code]));
+    const labelled = isMeasured ? levels.map(({ key }) => Number(key)) : undefined;
+    const measurements = labelled && risingDistinct([labelled, ...numbers]);
+    const positions = measurements && positionsIn(measurements, labelled);
+    const codes = new Map(levels.map(({ key }, code) => [key, positions?.[code] ?? code]));
     const codeOf = new Map<Label, number>();
     const merges: Scale['merges'] = [];
     for (const [label, target] of targets[at]) {
@@ -76,10 +80,10 @@ export function scalesOf(tallies: Tally[], reading: Reading, declared?: string[]
     return {
       codeOf,
       categories:
-        levels.length > LIMITS.categories
+        (measurements ?? levels).length > LIMITS.categories
           ? []
           : levels.map(({ key, text }) => (key ? text : READING_NAMES.blank)),
-      ...(isMeasured && { measurements: Float64Array.from(levels, ({ key }) => Number(key)) }),
+      ...(measurements && { measurements }),
       ...(merges.length > 0 && { merges }),
     };
   });
