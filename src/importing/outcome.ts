@@ -15,7 +15,7 @@ import { tableAt, type Table } from './tables/table';
 import { SAMPLE, SHOWN, SIZE } from './thresholds';
 import { RECOGNISERS } from './tools/recognisers';
 
-export function sheetsOf(files: ParsedFile[]): SheetSummary[] {
+function sheetsOf(files: ParsedFile[]): SheetSummary[] {
   return files.flatMap(({ name: fileName, sheets }, file) =>
     sheets.map(({ name, size, hidden }, sheet) => ({
       file,

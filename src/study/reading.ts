@@ -11,7 +11,7 @@ export type Names = Partial<Record<Dimension, string>>;
  * Three roles hold ratings: `rating` has one in each cell, `ratingList` one from each of several unnamed raters,
  * and `tally` the number of raters who chose the header's category. A `count` says how many items a row stands for.
  */
-export const RATING_ROLES = ['rating', 'ratingList', 'tally'] as const;
+const RATING_ROLES = ['rating', 'ratingList', 'tally'] as const;
 export const ROLES = [...RATING_ROLES, ...DIMENSIONS, 'cluster', 'title', 'count', 'unused'] as const;
 export type Role = (typeof ROLES)[number];
 

@@ -3,7 +3,7 @@ import { mean, sum } from 'd3-array';
 // Coefficients from their definitions, so that the importer's tests lean on no statistics code.
 
 /** Each pattern's code for every rater and session, in that order, with the number of items that have it. */
-export function rowsOf(study, variable = 0, { group = undefined } = {}) {
+export function rowsOf(study, variable = 0, { group }: { group?: number } = {}) {
   const { start, rater, session, code, count, group: groups } = study.variables[variable].ratings;
   const sessions = study.sessions?.length ?? 1;
   return Array.from(count, (items, row) => {

@@ -172,6 +172,22 @@ describe('proposes', () => {
     expect(tallyIn(study)).toEqual(tallyOf(three.map((row, at) => [...row, ...first[at]])));
   });
 
+  it('a join of two lists that stand side by side in different orders', async () => {
+    const right = made.shuffled(first.map(([, vote], at) => [`s${at}`, vote]));
+    const { study, atOnce } = await read(
+      table('Study,Ann,Study,Bo', first, ([vote], at) => [`s${at}`, vote, ...right[at]]),
+    );
+    expect([atOnce, tallyIn(study)]).toEqual([false, tallyOf(first)]);
+  });
+
+  it('to leave out a last row of means that has no ID', async () => {
+    const scores = made.ratings(30, [41.5, 47.25, 52, 58.5, 60.75, 66, 71.5]);
+    const { study, atOnce } = await read(
+      `${table('id,Ann,Bo', scores, (row, at) => [at + 1, ...row])}\n,55.1,56.2`,
+    );
+    expect([atOnce, tallyIn(study)]).toEqual([false, tallyOf(scores)]);
+  });
+
   it('one rater for all of that rater’s batches', async () => {
     const files = [first, second].flatMap((rows, batch) =>
       ['ann', 'bo'].map((name, rater) => ofRater(`batch${batch}_${name}.csv`, rows, rater, 100 * batch)),

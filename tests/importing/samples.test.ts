@@ -53,7 +53,7 @@ function expectVariable(study, expected) {
 
 it.each(cases.filter((one) => one.variables && !one.name.endsWith('.sav')))(
   'reads $name: $about',
-  async ({ given, files, variables, values }) => {
+  async ({ given, variables, values }) => {
     const study = await studyOf(given);
     const [{ sets }] = study.variables;
     expect(study.variables).toHaveLength(sets ? 1 : variables.length);
@@ -73,7 +73,7 @@ it('gives a result at once only for the files in which nothing is chosen', async
       ordered-words.csv ten-point.csv unused-levels.csv count-table.tsv awkward-labels.csv screening_north.csv
       customizations_log.csv covidence.csv asreview-1.csv label-studio-1.csv label-studio.json
       redcap-double-entry.csv running-number-KT.xlsx last-id-sounds-like-a-total.csv prodigy-choice.jsonl
-      mturk-several-items-per-hit.csv asreview-sorted-1.csv asreview-same-titles-1.csv
+      asreview-sorted-1.csv asreview-same-titles-1.csv
       label-studio-imported-label.json label-studio-empty-annotations.json label-studio-pairwise.json
       label-studio-one-span.json merged-where-agreed.xlsx`.split(/\s+/),
   );

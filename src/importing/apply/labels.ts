@@ -4,7 +4,7 @@ import type { LabelUse, ValueKind } from '../../study/reading';
 import { countCodes } from '../parse/column';
 import { cellKey, entriesIn, isMissingCode, writtenList } from '../tables/cells';
 import { labelSeparatorIn } from '../tables/severalLabels';
-import { SAMPLE, SHARE, SIZE } from '../thresholds';
+import { SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
 import { FEW_CELLS, unlabelledNumbers } from './manyNumbers';
 import type { Strand } from './place';
 import type { Questions } from './questions';
@@ -38,6 +38,8 @@ const HUNDREDS = /^-?\d{3}([.,]\d{1,2})?$/;
 
 export const isNumeric = ({ key }: Label): boolean => numberIn(key) !== undefined;
 export const countOf = (labels: Label[]): number => sum(labels, ({ count }) => count);
+export const textsOf = (labels: Label[]): string[] => labels.slice(0, SHOWN.values).map(({ text }) => text);
+export const keysOf = (labels: Label[]): string[] => labels.map(({ key }) => key);
 export const categoriesIn = ({ labels }: Pick<Tally, 'labels'>): Label[] =>
   [...labels.values()].filter(({ use }) => use === 'category');
 
@@ -72,7 +74,7 @@ function looksMeasured(labels: Label[]): boolean {
 }
 
 /** A label that the user merged others into need not be in the file. */
-export function labelNamed(labels: Map<string, Label>, text: string, uses?: Map<string, LabelUse>): Label {
+function labelNamed(labels: Map<string, Label>, text: string, uses?: Map<string, LabelUse>): Label {
   const key = cellKey(text);
   let label = labels.get(key);
   if (!label) {

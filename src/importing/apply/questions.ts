@@ -25,6 +25,11 @@ export class Questions {
     return { labels: new Map([...(this.reading.labels ?? []), ...uses]) };
   }
 
+  /** Puts a proposed use in force on the labels that the user has not settled. */
+  propose(labels: { key: string; use: LabelUse }[], use: LabelUse): void {
+    for (const label of labels) label.use = this.reading.labels?.get(label.key) ?? use;
+  }
+
   /** Asks what some labels stand for. `proposed` is in force until the user answers. */
   askUse(doubt: Doubt, keys: string[], uses: LabelUse[], proposed: LabelUse, isUrgent: boolean): void {
     const chosen = this.reading.labels?.get(keys[0]);

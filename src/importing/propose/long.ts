@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { LIMITS } from '../../study/limits';
 import { countCodes } from '../parse/column';
 import { partitionBy } from '../tables/partition';
@@ -22,7 +23,7 @@ import { designRole } from './rowKey';
 // Tables with a row for each item and rater. Several files, one for each rater, are read as one such table.
 
 /** IDs and texts seldom meet by chance, as numbers and short labels do. */
-export function looksLikeKey(field: Field): boolean {
+function looksLikeKey(field: Field): boolean {
   const { kind, numbers, shares } = field.profile;
   return (
     soundsLikeId(field) ||
@@ -124,10 +125,16 @@ export function longLayouts(table: Table, toBeat = 0): Layout[] {
   return layouts;
 }
 
+/** Spares making the keys of a long column that is plainly unique. */
+function repeatsEarly({ naming, profile }: Field): boolean {
+  const first = range(Math.min(naming.size, SAMPLE.cells)).map(naming.at);
+  return !profile.isRunning && (profile.variety < 1 || new Set(first).size < first.length);
+}
+
 /** Crowd results with the workers removed: each item has several rows, and nothing else tells them apart. */
 export function unnamedRaterLayouts(table: Table): Layout[] {
   const candidates = fieldsOf(table).filter(
-    (field) => field.known === 'item' || (canName(field) && looksLikeKey(field) && !field.profile.isRunning),
+    (field) => field.known === 'item' || (canName(field) && looksLikeKey(field) && repeatsEarly(field)),
   );
   const rank = (field: Field): number =>
     2 * Number(field.known === 'item') + Number(soundsLikeId(field)) + field.profile.variety;

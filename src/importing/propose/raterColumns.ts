@@ -58,6 +58,11 @@ function isOutsider(field: Field, all: Field[]): boolean {
   return isStray || field.profile.shares.size < 2 || isPhrase || (mentionsFact(field.header) && !isLikeName);
 }
 
+/** Many columns that are each filled in part are raters who shared the work, whatever they are called. */
+const isCrowd = (fields: Field[]): boolean =>
+  fields.length >= SIZE.evidence &&
+  shareOf(fields, ({ profile }) => profile.filled < SHARE.half) > SHARE.most;
+
 /** Likely sets of raters among columns on one scale, best first. */
 function ratersAmong(fields: Field[]): Field[][] {
   const named = fields.filter(({ header }) => soundsLikeRater(header));
@@ -83,7 +88,13 @@ function ratersAmong(fields: Field[]): Field[][] {
   const others = family.length > 1 ? fields.filter((field) => !family.includes(field)) : [];
   const trimmed =
     fields.length < SIZE.evidence ? [fields.slice(1), fields.slice(0, -1), fields.slice(1, -1)] : [];
-  const sets = [likely, fields.filter((field) => !isOutsider(field, fields)), fields, others, ...trimmed];
+  const sets = [
+    isCrowd(fields) ? fields : likely,
+    fields.filter((field) => !isOutsider(field, fields)),
+    fields,
+    others,
+    ...trimmed,
+  ];
   return [
     ...new Map(
       sets.filter((set) => set.length > 1).map((set) => [String(set.map(({ at }) => at)), set]),
@@ -101,8 +112,9 @@ export function oneVariable(onScale: Field[]): Choice[] {
       shareOf(headers, (header) => mentionsFact(header) && !soundsLikeRater(header)) +
       shareOf(headers, saysDerived) +
       shareOf(headers, namesOneItem);
-    const words =
-      raterPoints(headers) + POINTS.slight * shareOf(headers, mentionsRating) - POINTS.fair * objections;
+    const words = isCrowd(fields)
+      ? POINTS.strong
+      : raterPoints(headers) + POINTS.slight * shareOf(headers, mentionsRating) - POINTS.fair * objections;
     return {
       score:
         POINTS.wide +
@@ -160,6 +172,7 @@ export function severalVariables({ variables }: Grid, rank: number): Choice {
   const words = hasSessions || isSettled ? POINTS.strong : raterPoints(kept.flat().map(({ rater }) => rater));
   const scale = Math.max(...kept.map(([{ field }]) => scalePoints(field.profile)));
   const doubts =
-    2 * POINTS.strong * Number(areRaters) + POINTS.slight * (shareOf(names, mentionsFact) + rank);
+    2 * POINTS.strong * Number(areRaters) +
+    POINTS.slight * (shareOf(names, mentionsFact) + 2 * shareOf(names, (name) => /^\d+$/.test(name)) + rank);
   return { leftOut, ratings, score: POINTS.grid + words + scale - doubts };
 }

@@ -1,7 +1,7 @@
 import { greatest, mean } from 'd3-array';
 import type { ColumnUse, Dimension, Names, Role, TableReading } from '../../study/reading';
 import type { Hints } from '../../study/readingOutcome';
-import { sameScale } from '../tables/profile';
+import { sameScale, touchScales } from '../tables/profile';
 import type { Table } from '../tables/table';
 import { mentionsModel, mentionsStage, plainWords } from '../tables/words';
 import { POINTS, SHARE } from '../thresholds';
@@ -107,8 +107,13 @@ function usesBeside(table: Table, name: string, main: Table, mainUses: ColumnUse
   const own = layoutsOf(table).at(0)?.uses;
   const rater = own && fieldsWith(table, own, 'rater').at(0);
   const [raters, variables] = [namesIn(mainUses, 'rater').map(plainWords), namesIn(mainUses, 'variable')];
+  // A model may use the scale very differently, but where nothing else is in the table it is still a rater.
+  const isBare =
+    ratableFields(table).length + key.length === table.columns.length && ratableFields(table).length > 2;
   const isOnScale = ({ profile }: Field): boolean =>
-    fieldsWith(main, mainUses, 'rating').some((other) => sameScale(other.profile, profile));
+    fieldsWith(main, mainUses, 'rating').some((other) =>
+      (isBare ? touchScales : sameScale)(other.profile, profile),
+    );
   const isNew = ({ header, at }: Field): boolean =>
     !raters.includes(plainWords(header)) && own?.[at].why !== 'consensus';
   const ratings = ratableFields(table).filter(
@@ -136,9 +141,10 @@ function usesBeside(table: Table, name: string, main: Table, mainUses: ColumnUse
 
 /** A people's file with a models' file, say. */
 export function besideProposal(tables: Table[]): Proposal | undefined {
-  const main = tables.find(
-    (table) => layoutsOf(table).length > 0 && layoutsOf(table)[0].score >= POINTS.wide,
-  );
+  const isOfModels = (table: Table): number => Number(mentionsModel(table.sheetName ?? table.fileName));
+  const main = tables
+    .toSorted((a, b) => isOfModels(a) - isOfModels(b))
+    .find((table) => layoutsOf(table).length > 0 && layoutsOf(table)[0].score >= POINTS.wide);
   if (!main || tables.some((table) => table !== main && haveSameHeaders(table, main))) return undefined;
   const [{ uses, score }] = layoutsOf(main);
   const names = tableNames(tables);
@@ -152,11 +158,13 @@ export function besideProposal(tables: Table[]): Proposal | undefined {
   const doubts = Number(isByNumber) / 2 + Number(names.some(mentionsStage)) + Number(fileCount(tables) === 1);
   const best = Math.max(score, ...tables.map((table) => layoutsOf(table).at(0)?.score ?? 0));
   // A file called "llm annotations" holds models, whatever its columns call them.
-  const ofModels = readings.filter(({ file, sheet }) =>
-    mentionsModel(names[tables.findIndex(({ place }) => place.file === file && place.sheet === sheet)]),
+  const ofModels = readings.filter(
+    ({ file }) =>
+      !isOfModels(main) &&
+      tables.some((table) => table.place.file === file && isOfModels(table)) &&
+      file !== main.place.file,
   );
-  const models =
-    ofModels.length < readings.length ? ofModels.flatMap(({ columns }) => namesIn(columns, 'rater')) : [];
+  const models = ofModels.flatMap(({ columns }) => namesIn(columns, 'rater'));
   const raters = new Map(models.map((name) => [name, 'model' as const]));
   return {
     reading: { tables: readings, stages: hasStages(uses), ...(raters.size > 0 && { raters }) },

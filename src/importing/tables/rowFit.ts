@@ -20,12 +20,15 @@ interface Habits {
   wordsOnly: boolean;
   digits: boolean;
   repeats: boolean;
+  /** Hardly any are blank. */
+  full: boolean;
   long: boolean;
   /** Its label keys, if they are few enough to be a scale. */
   scale?: string[];
 }
 
-function habitsOf(cells: string[]): Habits {
+function habitsOf(all: string[]): Habits {
+  const cells = all.filter(holdsSomething);
   const distinct = [...new Set(cells.map(comparable))];
   const repeats = cells.length > 0 && distinct.length <= SHARE.most * cells.length;
   const numeric = mean(cells, (cell) => Number(isNumber(cell))) ?? 0;
@@ -35,6 +38,7 @@ function habitsOf(cells: string[]): Habits {
     digits: (mean(cells, (cell) => Number(hasDigit(cell))) ?? 0) > SHARE.nearlyAll,
     long: (mean(cells, (cell) => cell.length) ?? 0) > SIZE.labelLength,
     repeats,
+    full: cells.length >= SHARE.nearlyAll * all.length,
     scale: repeats && distinct.length <= SIZE.shortScale ? distinct.map(labelKey) : undefined,
   };
 }
@@ -60,13 +64,18 @@ export class RowFit {
     }
     this.sampled = sample.length;
     const body = sample.slice(Math.min(SAMPLE.edgeRows, Math.ceil(SHARE.few * sample.length)));
-    this.columns = sheet.columns.map((_, at) => habitsOf(body.map((row) => row[at]).filter(holdsSomething)));
+    this.columns = sheet.columns.map((_, at) => habitsOf(body.map((row) => row[at])));
   }
 
   /** Whether a column has a value of its own in most rows. */
   isIdColumn(column: number): boolean {
     const { repeats, digits, long } = this.columns[column];
     return !repeats && (digits || long);
+  }
+
+  /** Where every other row starts with an ID, one that has none is a row of totals or means. */
+  lacksId(row: number): boolean {
+    return this.isIdColumn(0) && this.columns[0].full && this.sheet.columns[0].at(row) === '';
   }
 
   /** For each cell of a row: like the others in its column (above 0), unlike them (below 0), or neither. */

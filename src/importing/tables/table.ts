@@ -58,7 +58,8 @@ function findLastRow(sheet: Sheet, from: number): number {
     const isAlone = sheet.filled[row] === 1 && sheet.columns.length > 1;
     const isNote =
       isAlone && fits[first] < 1 && (sheet.widths[row] === 1 || /\S \S+ \S|[:#]/.test(cells[first]));
-    const isTotal = namesTotal(cells[first]) && fits[first] < 1;
+    const isTotal =
+      (namesTotal(cells[first]) && fits[first] < 1) || (fit.lacksId(row) && /\d/.test(cells[first]));
     if (isNote || isTotal || (isOdd && sheet.filled[row - 1] === 0)) last = row;
     else if (!isOdd && !isAlone && !namesTotal(cells[first])) break;
   }

@@ -176,7 +176,9 @@ export const mturk: Recogniser = {
           return 'rating';
         return header.startsWith('Input.') ? undefined : 'unused';
       };
-      return { ...withRoles(table, roleOf), names: numberedItems(table.headers) };
+      const names = numberedItems(table.headers);
+      const hasRejected = columnNamed(table, 'AssignmentStatus')?.dictionary().values.includes('Rejected');
+      return { ...withRoles(table, roleOf), names, doubtful: names !== undefined || hasRejected };
     });
   },
 };

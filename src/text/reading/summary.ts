@@ -3,7 +3,7 @@ import { columnLetters, columnName } from '../../study/readingEdits';
 import type { Notice, Outcome, RowsLeftOut, SheetSummary } from '../../study/readingOutcome';
 import { capitalised, listOf, plural, quoted, whole, wordFor } from '../format';
 
-export const TOOL_NAMES: Record<Tool, string> = {
+const TOOL_NAMES: Record<Tool, string> = {
   rayyanLog: 'Rayyan',
   rayyanArticles: 'Rayyan',
   covidence: 'Covidence',
