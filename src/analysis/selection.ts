@@ -122,6 +122,10 @@ export function selectionOf(study: Study, wanted: Part, fit: Fitter): Selection 
     const all = kept;
     kept = onItems(all, (row) => sizeOf(all, row) > 2 && codeOf(all, row, comparison.subject ?? -1) >= 0);
   }
+  if (variable.measurements && study.settings.sharedItemsOnly) {
+    const all = kept;
+    kept = onItems(all, (row) => sizeOf(all, row) > 1);
+  }
   // Sorted patterns make a file and its link draw the same resamples, and leave the solver fewer cells.
   const isSorted = !variable.measurements || study.settings.interval === 'bootstrap';
   const { ratings, rowOf } = isSorted ? joinRows(kept) : { ratings: kept, rowOf: everyRow(kept) };

@@ -1,4 +1,4 @@
-import { sharedPart, type Dimension } from '../analysis/overview/dimensions';
+import { DIMENSIONS, sharedPart, type Dimension } from '../analysis/overview/dimensions';
 import type { Overview, Pool } from '../analysis/overview/overview';
 import { openPart, type Part } from '../analysis/part';
 import type { StudyAnalysis } from '../analysis/studyAnalysis';
@@ -35,11 +35,11 @@ function overviewInputOf(
   );
 }
 
-const overviewInputs: Partial<Record<Dimension, ReturnType<typeof overviewInputOf>>> = {};
+const overviewInputs = Object.fromEntries(DIMENSIONS.map((by) => [by, overviewInputOf(by)]));
 
 /** One of the overviews that go with the open part, or undefined if the study has no such. */
 export function useOverview(by: Dimension): Job<Overview> | undefined {
-  const input = (overviewInputs[by] ??= overviewInputOf(by))(useStudy());
+  const input = overviewInputs[by](useStudy());
   const job = useJob('overview', input, { key: `overview by ${by}` });
   return input && job;
 }

@@ -1,6 +1,6 @@
+// Krippendorff's (2004) interval and ratio metrics. Measurements can take a million distinct values, so neither visits
+// every pair of them.
 import type { Metric } from './metric';
-
-// Measurements can take a million distinct values, so neither metric visits every pair of them.
 
 const pick = (values: Float64Array, codes?: ArrayLike<number>): Float64Array =>
   codes ? Float64Array.from(codes, (code) => values[code]) : values;

@@ -1,3 +1,5 @@
+// Kappa with chance worked out inside each cluster: 1 − Σ observed/Σ expected disagreement over the clusters, with the
+// standard error of a ratio of two sums (the delta method).
 import type { Ratings } from './ratings';
 import { dot, sum } from './sums';
 import { withoutNoise } from './rounding';
@@ -10,10 +12,7 @@ export interface WithinClusters {
   clusters: number;
 }
 
-/**
- * Kappa with chance agreement worked out inside each cluster: 1 − Σ observed/Σ expected disagreement, with the
- * standard error of that ratio over clusters. Chance is Cohen's for ratings that hold just two raters, else Fleiss'.
- */
+/** Chance is Cohen's for ratings that hold just two raters, else Fleiss'. */
 export function withinClusterKappa(
   ratings: Ratings,
   metric: Metric,

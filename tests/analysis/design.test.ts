@@ -177,3 +177,11 @@ test('with a single category, every chance-corrected coefficient is undefined', 
   const defined = analysisFor(rowsOf('5*111')).coefficients.filter(({ value }) => value !== null);
   expect(defined.map(({ id }) => id)).toEqual(['percent']);
 });
+
+test('an ICC uses the items measured once, unless they are left out', () => {
+  const [sample, all] = ['12 45 87 33', '12 45 87 33 9_ 1_ 9_'].map(rowsOf);
+  const icc = (rows, sharedItemsOnly) => resultFor(rows, { measured: true, sharedItemsOnly }).estimate;
+  expect(icc(all).value).toBeGreaterThan(icc(sample).value);
+  expectClose(icc(all, true).value, icc(sample).value);
+  expect(icc(all, true).scope).toMatchObject({ items: 4, unrated: 3, ratedOnce: 0 });
+});

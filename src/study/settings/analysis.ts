@@ -27,6 +27,8 @@ export const ANALYSIS_SETTINGS = {
   setDistance: setting(choice('distance', ['masi', 'jaccard']), METHOD),
   /** Give one result for all the stages together, too. */
   poolStages: setting(flag('pool'), { affects: 'numbers', survives: 'reading' }),
+  /** Leave out of an ICC the items that were measured once, as when a second rater checked a sample. */
+  sharedItemsOnly: setting(flag('shared'), { affects: 'numbers', survives: 'reading' }),
   /** Analyse the logarithms of measurements. */
   logarithms: setting(flag('log'), { affects: 'numbers', survives: 'reading' }),
 

@@ -71,6 +71,7 @@ function Figures({ study, analysis }: { study: Study; analysis: Analysis }): Rea
 export default function MeasurementCard(): ReactElement {
   const study = useStudy();
   const result = useLatest(useResult().value);
+  const { sharedItemsOnly } = study.settings;
   const hasFewLevels = openVariable(study).categories.length <= LIMITS.editableCategories;
   return (
     <>
@@ -81,6 +82,14 @@ export default function MeasurementCard(): ReactElement {
           <Checkbox checked={!!study.settings.logarithms} onChange={setLogarithms}>
             Use logarithms, for errors that grow with size
           </Checkbox>
+          {(!!result?.estimate.scope.ratedOnce || sharedItemsOnly) && (
+            <Checkbox
+              checked={!!sharedItemsOnly}
+              onChange={(isOn) => changeSettings({ sharedItemsOnly: isOn })}
+            >
+              Leave out the items that were measured only once
+            </Checkbox>
+          )}
           {!hasFewLevels && <ScoresSwitch />}
         </Disclosure>
       </div>
