@@ -54,7 +54,7 @@ export function planFor({ study, weighting, weights }: Selection, id: Coefficien
   };
 }
 
-export function whyUndefined({ items, values, weights }: Scope, id: CoefficientId): Quantity {
+function whyUndefined({ items, values, weights }: Scope, id: CoefficientId): Quantity {
   if (items === 0) return undefinedBecause('noItems');
   if (COEFFICIENTS[id].chance.from === 'variance') return undefinedBecause('tooLittleSpread');
   if (values === 'measurements' || values === 'logarithms') return undefinedBecause('sameMeasurements');

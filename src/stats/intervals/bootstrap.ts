@@ -1,3 +1,4 @@
+import { quantile } from 'd3-array';
 import { randomBinomial, randomLcg } from 'd3-random';
 import type { Limits } from './profileLimits';
 import { sum } from '../sums';
@@ -27,13 +28,6 @@ export function multinomialSampler(
   };
 }
 
-/** R's default (type 7) quantile of sorted values. */
-export function quantileOfSorted(sorted: ArrayLike<number>, probability: number): number {
-  const position = probability * (sorted.length - 1);
-  const below = Math.floor(position);
-  return sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]);
-}
-
 /**
  * The percentile interval (Efron 1979) from resampling items over cells or rating patterns.
  * Draws on which the statistic is undefined (NaN) are left out.
@@ -49,8 +43,7 @@ export function bootstrapLimits(
   const values = Float64Array.from({ length: BOOTSTRAP_DRAWS }, (_, index) => {
     if (index % 100 === 0) onProgress?.(index / BOOTSTRAP_DRAWS);
     return statistic(draw(total));
-  })
-    .filter(Number.isFinite)
-    .sort();
-  return [quantileOfSorted(values, (1 - confidence) / 2), quantileOfSorted(values, (1 + confidence) / 2)];
+  }).filter(Number.isFinite);
+  // d3's quantile is R's default, type 7.
+  return [quantile(values, (1 - confidence) / 2) ?? NaN, quantile(values, (1 + confidence) / 2) ?? NaN];
 }

@@ -12,19 +12,3 @@ export function oneAgainstRest(table: Table): Table[] {
     ];
   });
 }
-
-/** For each cut between neighbours in `order`, the 2×2 table of below against above. */
-export function cutTables(table: Table, order: readonly number[]): Table[] {
-  const { rows, columns, total } = margins(table);
-  let [both, rowsBelow, columnsBelow] = [0, 0, 0];
-  return order.slice(0, -1).map((added, position) => {
-    both += table[added][added];
-    for (const other of order.slice(0, position)) both += table[added][other] + table[other][added];
-    rowsBelow += rows[added];
-    columnsBelow += columns[added];
-    return [
-      [both, rowsBelow - both],
-      [columnsBelow - both, total - rowsBelow - columnsBelow + both],
-    ];
-  });
-}
