@@ -11,7 +11,7 @@ import { useObstacle } from '../../state/results';
 import { useStore, useStudy } from '../../state/store';
 import { openVariable, type Study } from '../../study/study';
 import { overviewFindingText } from '../../text/findings';
-import { differenceText } from '../../text/overview';
+import { differenceText, poolText } from '../../text/overview';
 import { dimensionName } from '../../text/page/overview';
 import { SaveButtons } from '../charts/Figure';
 import { ForestPlot } from '../charts/ForestPlot';
@@ -70,7 +70,9 @@ function OverviewBody({ study, overview }: { study: Study; overview: Overview })
       />
       {!current && job.status !== 'running' && <TaskStatus task={job} />}
       <div className="overview-foot">
-        <p className="muted">{table.note}</p>
+        <p className="muted">
+          {[table.note, ...(current ?? []).map((pool) => poolText(study, pool))].join(' ')}
+        </p>
         <SaveButtons
           title="Overview"
           chart={() => <ForestPlot {...overviewForest(study, overview, pools)} />}

@@ -4,6 +4,7 @@ import { useAnalysis, useResult } from '../../state/results';
 import { useStudy } from '../../state/store';
 import { findingText } from '../../text/findings';
 import { TaskStatus } from '../kit/Pending';
+import { useIsPrinting } from '../kit/useIsPrinting';
 import { useLatest } from '../kit/useLatest';
 
 /** It comes a moment after the number, so it takes one line that is kept for it. The Details tab has the others. */
@@ -13,6 +14,7 @@ export default function LeadingFinding(): ReactNode {
   const hasResult = useResult().status === 'done';
   // Side by side with the grid, the card has room to spare.
   const [isOpen, setOpen] = useState(() => matchMedia('(min-width: 104rem)').matches);
+  const isPrinting = useIsPrinting();
   const analysis = job.value;
   // An undefined value has its reason beside it.
   const finding = analysis?.findings.find(({ kind }) => kind !== 'undefined');
@@ -27,7 +29,7 @@ export default function LeadingFinding(): ReactNode {
           <button className="disclosure-toggle" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             {said.title}
           </button>{' '}
-          {isOpen && <p>{said.text}</p>}
+          {(isOpen || isPrinting) && <p>{said.text}</p>}
         </div>
       )}
       {isOpen && job.status === 'running' && <div className="note room" data-text={room} />}
