@@ -72,7 +72,13 @@ export function attempt(files: OpenedFile[], step: (read: Read, files: OpenedFil
   };
   useImport.setState({ progress: 0, refusal: undefined });
   const done = step(read, files).catch((error: Error) => {
-    if (!signal.aborted) useImport.setState({ progress: undefined, refusal: refusalFor(error) });
+    if (signal.aborted) return;
+    const { proposal } = useImport.getState();
+    useImport.setState({
+      progress: undefined,
+      proposal: proposal && { ...proposal, asked: undefined },
+      refusal: refusalFor(error),
+    });
   });
   running = { control, done };
 }
@@ -98,12 +104,21 @@ export function adopt({ files, facts, outcome, continues }: Proposal): void {
   openAsItIs(study, { files, facts, outcome });
 }
 
+const newestFile = (proposal?: Proposal): File | undefined => proposal?.files.at(-1)?.file;
+
 /** Waits for the last change to be applied, so that what is accepted is what was asked for. */
 export async function acceptProposal(): Promise<void> {
-  const step = running;
+  const [step, before] = [running, useImport.getState()];
   await step.done;
-  const { proposal } = useImport.getState();
-  if (proposal && !proposal.asked && step === running) adopt(proposal);
+  const { proposal, refusal } = useImport.getState();
+  // Neither a change that failed nor files that came meanwhile are what the user accepted.
+  if (
+    proposal &&
+    step === running &&
+    refusal === before.refusal &&
+    newestFile(proposal) === newestFile(before.proposal)
+  )
+    adopt(proposal);
 }
 
 function revise(request: ReadRequest, files = useImport.getState().proposal?.files ?? []): void {

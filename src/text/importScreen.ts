@@ -9,6 +9,15 @@ import { someOf } from './reading/summary';
 export const sheetTitle = ({ fileName, sheetName, hidden }: SheetSummary): string =>
   [fileName, sheetName && `${sheetName}${hidden ? ' (hidden)' : ''}`].filter(Boolean).join(' · ');
 
+export function unreadSheetsText(fileName: string, sheets: SheetSummary[]): string {
+  if (sheets[0].sheetName === undefined) return fileName;
+  const names = sheets.map((sheet) => sheetTitle({ ...sheet, fileName: '' }));
+  return `${wordFor(names.length, 'Sheet')} ${someOf(names, 8)} of ${fileName}`;
+}
+
+export const raterTitle = ({ name, use }: Account['raters'][number]): string =>
+  use === 'person' ? name : `${name} (${use})`;
+
 export function itemsText({ items, compared, ratedOnce, unrated }: Account): string {
   if (compared === items) return plural(items, 'item');
   const parts = [
@@ -74,6 +83,7 @@ export function exampleText({ item, title, ratings }: NonNullable<Account['examp
 
 /** What tells items or raters apart, when no column of their own does. */
 export function originText(reading: Reading, dimension: 'item' | 'rater'): string | undefined {
+  if (reading.counts) return dimension === 'item' ? 'counted in a table' : undefined;
   const columns = reading.tables.flatMap((table) => table.columns);
   if (columns.some((use) => holdsRatings(use) && use.names?.[dimension] !== undefined))
     return 'named in the column headers';

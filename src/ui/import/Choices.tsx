@@ -1,4 +1,5 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useImport } from '../../state/importState';
 import { Checkbox, TextField } from '../kit/fields';
 
 interface RadiosProps {
@@ -10,12 +11,27 @@ interface RadiosProps {
 
 export function Radios({ legend, labels, chosen, onChoose }: RadiosProps): ReactElement {
   const name = useId();
+  // The answers belong to the reading on the screen, so none can be taken while another change is under way.
+  const isBusy = useImport(({ progress }) => progress !== undefined);
+  const [clicked, setClicked] = useState<number>();
+  if (!isBusy && clicked !== undefined) setClicked(undefined);
+  const choose = (position: number): void => {
+    if (isBusy && clicked === undefined) return;
+    onChoose(position);
+    setClicked(position);
+  };
   return (
     <fieldset className="reading-question">
       <legend>{legend}</legend>
       {labels.map((label, at) => (
         <label key={at} className="checkbox">
-          <input type="radio" name={name} checked={at === chosen} onChange={() => onChoose(at)} />
+          <input
+            type="radio"
+            name={name}
+            checked={at === (clicked ?? chosen)}
+            aria-disabled={isBusy && clicked === undefined}
+            onChange={() => choose(at)}
+          />
           <span>{label}</span>
         </label>
       ))}

@@ -3,6 +3,7 @@ import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { ColumnUse, Role } from '../../study/reading';
 import { columnName, NAME_JOINER, withRole } from '../../study/readingEdits';
 import { columnsShownText } from '../../text/importScreen';
+import { reasonText } from '../../text/reading/summary';
 import { TextField } from '../kit/fields';
 import { matches } from './Choices';
 import { ROLE_OPTIONS, TickedColumns } from './TickedColumns';
@@ -12,8 +13,9 @@ const SEARCH_FROM = 8;
 const MOST_COLUMNS = 200;
 const ROWS_SHOWN = 5;
 
-/** What a rating column's header is taken to say. */
-const noteOn = ({ names = {} }: ColumnUse): string => Object.values(names).filter(Boolean).join(NAME_JOINER);
+/** What a rating column's header is taken to say, or why a column is left out. */
+const noteOn = ({ names = {}, why }: ColumnUse): string =>
+  why ? reasonText(why) : Object.values(names).filter(Boolean).join(NAME_JOINER);
 
 /** Left and right go from column to column, so that Tab passes the whole table in two stops. */
 function moveAlong(event: KeyboardEvent<HTMLElement>): void {
@@ -71,7 +73,9 @@ export function ColumnTable(props: ScreenProps): ReactElement {
         />
         <span>{names[at]}</span>
       </label>
-      <div className="muted">{noteOn(columns[at]) === names[at] ? '' : noteOn(columns[at])}</div>
+      <div className="muted" title={noteOn(columns[at])}>
+        {noteOn(columns[at]) === names[at] ? '' : noteOn(columns[at])}
+      </div>
     </th>
   );
 

@@ -15,7 +15,10 @@ export default function OtherVotes({ votes, study, reading }: OtherVotesProps): 
   return (
     <p>
       {otherVotesText(votes, estimate)}{' '}
-      <button onClick={() => readAgain({ ...reading, repeats: votes })}>{`Use ${votes} votes`}</button>
+      <button
+        className="quiet"
+        onClick={() => readAgain({ ...reading, repeats: votes })}
+      >{`Use ${votes} votes`}</button>
     </p>
   );
 }

@@ -11,7 +11,8 @@ import {
   ratedOnceText,
   raterCountsText,
   raterKindsText,
-  sheetTitle,
+  raterTitle,
+  unreadSheetsText,
 } from '../../text/importScreen';
 import { reasonText, rowsLeftOutText, someOf } from '../../text/reading/summary';
 import { Disclosure } from '../kit/Disclosure';
@@ -121,7 +122,7 @@ function LeftOut({ reading, outcome: { account, sheets } }: ScreenProps): ReactN
       .filter(({ use }) => use === 'leftOut')
       .map(({ name, why }) => [name, why ? reasonText(why) : 'your choice']),
     ...(account?.variables ?? [])
-      .filter(({ compared }) => compared === 0)
+      .filter(({ name, compared }) => name !== '' && compared === 0)
       .map(({ name }) => [name, 'no item was rated twice']),
     ...(account?.rowsLeftOut ?? []).map((rows) => {
       const { file } = reading.tables[rows.table];
@@ -130,7 +131,10 @@ function LeftOut({ reading, outcome: { account, sheets } }: ScreenProps): ReactN
         reading.tables.length > 1 ? sheets.find((one) => one.file === file)?.fileName : '',
       ];
     }),
-    ...(otherSheets.length > 0 ? [[someOf(otherSheets.map(sheetTitle), 4), 'not read']] : []),
+    ...groups(otherSheets, ({ fileName }) => fileName).map(([fileName, unread]) => [
+      unreadSheetsText(fileName, unread),
+      'not read',
+    ]),
   ];
   if (entries.length === 0) return undefined;
   return (
@@ -154,12 +158,14 @@ export function ReadingSummary(props: ScreenProps): ReactElement {
   const namesOf = (role: Role): string[] =>
     columns.flatMap((use, at) => (use.role === role ? columnName(use, at) : []));
   const hasRaterColumn = namesOf('rater').length > 0;
-  const raters = account?.raters.filter(({ use }) => use !== 'leftOut').map(({ name }) => name) ?? [];
+  const raters = account?.raters.filter(({ use }) => use !== 'leftOut').map(raterTitle) ?? [];
   return (
     <dl className="reading-summary">
       <Line name="Items are">
-        {!reading.counts && <Chips names={namesOf('item')} role="item" />}
-        <span>{reading.counts ? 'counted in a table' : originText(reading, 'item')}</span>
+        <Chips
+          names={[...(reading.counts ? [] : namesOf('item')), originText(reading, 'item') ?? []].flat()}
+          role="item"
+        />
         <ColumnPicker {...props} label="ID columns" role="item" />
         {account && <span role="status">{itemsText(account)}</span>}
         {account && account.ratedOnceList.length > 0 && (
@@ -176,7 +182,7 @@ export function ReadingSummary(props: ScreenProps): ReactElement {
       </Line>
       <Line name="Raters are">
         <Chips names={raters} role="rater" />
-        {!reading.counts && <span className="muted">{originText(reading, 'rater')}</span>}
+        <span className="muted">{originText(reading, 'rater')}</span>
         {hasRaterColumn && <ColumnPicker {...props} label="Rater columns" role="rater" />}
         {account && account.raters.length > 0 && <RaterKinds reading={reading} raters={account.raters} />}
       </Line>

@@ -14,7 +14,7 @@ import { SearchList } from './Choices';
 const KINDS: Record<ValueKind, string> = {
   categories: 'Categories',
   measurements: 'Measurements',
-  sets: 'Several labels an item',
+  sets: 'Several labels per item',
 };
 const SEPARATOR_NAMES: Record<string, string> = { '\n': 'A new line', ' ': 'A space' };
 const MOST_SCALES = 6;
@@ -82,7 +82,7 @@ function SetFields({ reading, labels }: { reading: Reading; labels: LabelAccount
         label="Labels are parted by"
         value={reading.labelSeparator}
         options={[
-          { value: undefined, label: 'Whatever fits' },
+          { value: undefined, label: 'What the cells suggest' },
           ...LABEL_SEPARATORS.map((value) => ({ value, label: SEPARATOR_NAMES[value] ?? quoted(value) })),
         ]}
         onChange={(labelSeparator) => changeReading({ ...reading, labelSeparator })}
