@@ -167,6 +167,11 @@ it('takes names beside decisions for the raters, to be kept out of links', async
   ]);
 });
 
+it('uses only the shared items of a subsample that was measured again', async () => {
+  expect((await studyOf(named('trials_data_IRR.csv').given)).settings.sharedItemsOnly).toBe(true);
+  expect((await studyOf(named('screening_north.csv').given)).settings.sharedItemsOnly).toBeUndefined();
+});
+
 it('takes sites in merged cells for clusters', async () => {
   expect((await read(named('numbered-within-sites.xlsx').given)).account.clusters).toBe(14);
 });

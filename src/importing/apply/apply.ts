@@ -79,7 +79,27 @@ function variableOf(
   };
 }
 
-function studyOf(coded: Coded, details: ItemDetails, account: Account): Study {
+/** A second observer measured some of the first one's items again, in a file of their own. Such studies report on those. */
+function isReliabilitySubsample(
+  { tables }: Reading,
+  { variables, included }: Coded,
+  { ratedOnce }: Account,
+): boolean {
+  const isFileEach =
+    tables.length === 2 && included.length === 2 && tables.every(({ names }) => names?.rater);
+  const ratesOnlyShared = (rater: number): boolean =>
+    variables.every(({ byItem: { start, rater: raters } }) =>
+      start.every((from, item) => start[item + 1] !== from + 1 || raters[from] !== rater),
+    );
+  return (
+    isFileEach &&
+    ratedOnce > 0 &&
+    variables.some(({ scale }) => scale.measurements) &&
+    [0, 1].some(ratesOnlyShared)
+  );
+}
+
+function studyOf(coded: Coded, details: ItemDetails, account: Account, isSubsample: boolean): Study {
   const raters = coded.included.map(({ name }) => name);
   const kinds = coded.included.flatMap(({ use }) => (use === 'leftOut' ? [] : use));
   const { sessions } = account;
@@ -97,6 +117,7 @@ function studyOf(coded: Coded, details: ItemDetails, account: Account): Study {
     namesFromFile: true,
     settings: {
       ...DEFAULT_SETTINGS,
+      ...(isSubsample && { sharedItemsOnly: true }),
       variable: Math.max(
         0,
         variables.findIndex(({ name }) => mentionsRating(name)),
@@ -135,5 +156,8 @@ export function applyToTables(tables: Table[], reading: Reading): Applied {
     return { account, problem: READING_PROBLEMS.oneRater(tables[0].fileName), needsSecondRater: true };
   if (account.compared === 0) return { account, problem: READING_PROBLEMS.nothingShared };
   if (coded.unmatched) return { account, problem: READING_PROBLEMS.unmatchedLabels(coded.unmatched) };
-  return { account, study: studyOf(coded, details, account) };
+  return {
+    account,
+    study: studyOf(coded, details, account, isReliabilitySubsample(reading, coded, account)),
+  };
 }

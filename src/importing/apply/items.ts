@@ -1,7 +1,7 @@
 import { ascending } from 'd3-array';
 import { InputError } from '../../study/limits';
 import { READING_PROBLEMS } from '../../text/messages/reading';
-import { Column, mapCodes, rowsWhere } from '../parse/column';
+import { Column, mapCodes } from '../parse/column';
 import { keysOf, oneAfterAnother } from '../tables/keys';
 import { occurrences, partitionBy, type Partition } from '../tables/partition';
 import { plainWords } from '../tables/words';
@@ -57,8 +57,7 @@ function byKey(sources: Source[], keys: number[][]): Partition {
     keysOf(oneAfterAnother(sources.map(({ table }, at) => table.columns[keys[at][slot]]))),
   );
   const [first, ...others] = parts;
-  if (others.length === 0 && first.size === first.codes.length && first.blank < 0)
-    return { codes: rowsWhere(first.size), size: first.size };
+  if (others.length === 0 && first.size === first.codes.length && first.blank < 0) return first;
   // A row with no ID cannot be matched with any other.
   const isBlank = (row: number): boolean => parts.every(({ codes, blank }) => codes[row] === blank);
   const own = first.blank < 0 ? [] : [first.codes.map((_, row) => (isBlank(row) ? row + 1 : 0))];

@@ -20,8 +20,9 @@ function patternsOf(
   for (let item = 0; item < leaves.length; item++) {
     let node = 0;
     for (let at = start[item]; at < start[item + 1]; at++) {
-      const who = tree.indexOf(node, (rater[at] << 8) | session[at]) + 1;
-      node = tree.indexOf(who, code[at]) + 1;
+      // A code's lowest byte shares a step with its rater and session. Larger codes take a second step.
+      node = tree.indexOf(node, ((rater[at] << 16) | (session[at] << 8) | (code[at] & 255)) >>> 0) + 1;
+      if (code[at] > 255) node = tree.indexOf(node, 2 ** 31 + (code[at] >>> 8)) + 1;
     }
     leaves[item] = node;
   }

@@ -2,7 +2,7 @@ import { cumsum } from 'd3-array';
 import { InputError, LIMITS } from '../../study/limits';
 import { defaultRaterName } from '../../study/study';
 import { READING_PROBLEMS } from '../../text/messages/reading';
-import { Interner, mapCodes, rowsWhere, type Column } from '../parse/column';
+import { Interner, mapCodes, type Column } from '../parse/column';
 import { firstRows, occurrences, PairIndex, type Partition } from '../tables/partition';
 import { concatenated, hasItemsInHeaders, nameOfEach, namesThroughAll, refined, rowKeys } from './items';
 import { joined, NameList, rowNames, sorted, type RowNames } from './names';
@@ -199,13 +199,14 @@ export function placeRatings(sources: Source[], apart: boolean): Placed {
         for (const [code, some] of rowsOfEach(variable)) (strands[code] ??= []).push(someRows(strand, some));
     }
   });
+  // Sets are numbered as they first come, so where each row is its own the codes are the rows.
   const isOneEach = rows.size === rows.codes.length;
   return {
     variables: variables.names.map((name, at) => ({ name, strands: strands[at] })),
     raters: raters.names,
     sessions: sessions.names,
     unnamedRaters: isByOrder && !hasSessions && !sources.every(hasItemsInHeaders),
-    row: addsToItems ? Uint32Array.from(items.row) : isOneEach ? rowsWhere(rows.size) : firstRows(rows),
+    row: addsToItems ? Uint32Array.from(items.row) : isOneEach ? rows.codes : firstRows(rows),
     part: addsToItems ? Uint32Array.from(items.part) : undefined,
     parts: items.parts,
     key: key.codes,

@@ -5,7 +5,8 @@ import type { ColumnUse, Names, Reading, Role } from '../../study/reading';
 import { columnName } from '../../study/readingEdits';
 import type { RowsLeftOut } from '../../study/readingOutcome';
 import { READING_PROBLEMS } from '../../text/messages/reading';
-import { Column, rowsWhere } from '../parse/column';
+import { Column } from '../parse/column';
+import { everyRow } from '../tables/partition';
 import { cellKey, votesIn } from '../tables/cells';
 import { filledDown } from '../tables/keys';
 import { keepRows, type Table } from '../tables/table';
@@ -87,7 +88,7 @@ export function sourceOf(whole: Table, reading: Reading, index: number): Source 
   if (uses.length !== whole.columns.length) throw new InputError(READING_PROBLEMS.changedColumns);
   const columns = whole.columns.map((column, at) => (uses[at].fillDown ? filledDown(column) : column));
   const leftOut = whole.skipped.map(({ why, lines }) => ({ why, count: lines.length, lines }));
-  let position = rowsWhere(whole.size);
+  let position = everyRow(whole.size);
   const keepOnly = (why: RowsLeftOut['why'], keeps: (row: number) => boolean): void => {
     const dropped = position.filter((row) => !keeps(row));
     const lines = Array.from(dropped.subarray(0, SHOWN.lines), whole.lineOf);

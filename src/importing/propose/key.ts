@@ -167,6 +167,7 @@ export function sharedKeys(
     const fineness = reach > SHARE.nearlyAll * POINTS.fair ? key.fineness / finest : 0;
     return (
       2 * POINTS.strong * key.purity +
+      SHARE.some * Number(key.purity === 1) +
       reach +
       POINTS.hint * fineness +
       wordPoints(key) -

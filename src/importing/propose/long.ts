@@ -152,6 +152,11 @@ export function unnamedRaterLayouts(table: Table): Layout[] {
     if (isFiner && hasSeveralRows([...key, field])) key.push(field);
   }
   if (key.length === 0) return [];
+  key.push(
+    ...fieldsOf(table).filter(
+      (field) => canName(field) && designRole(field) === 'variable' && hasSeveralRows([...key, field]),
+    ),
+  );
   const items = setsOf(key);
   const uses = longUses(table, undefined, key, items);
   const ratings = fieldsOf(table).filter(({ at }) => uses[at].role === 'rating');

@@ -55,25 +55,25 @@ function reasonsAgainst(free: Field[], items: Partition, rater?: Field): Map<Fie
     const isAside =
       profile.numbers && mentionsTiming(header)
         ? hasLabels(field)
-        : !profile.numbers && isOneWordFact(header);
+        : isOneWordFact(header) && (!profile.numbers || free.some((other) => mentionsRating(other.header)));
     return isAside && isAlone(field) ? 'bookkeeping' : undefined;
   };
   const reasons = new Map(free.map((field) => [field, reasonFor(field)]));
   const varying = free.filter((field) => !reasons.get(field));
   const isDerived = ({ header }: Field): boolean =>
     soundsLikeRater(header) || mentionsConsensus(header) || mentionsComparison(header);
-  for (const field of free) {
-    const isFixed = reasons.get(field) === 'aboutItem' || reasons.get(field) === 'constant';
+  const standsAmong = (field: Field): boolean => {
+    const isBetween =
+      varying.length > 2 && field.at > varying[0].at && field.at < varying[varying.length - 1].at;
+    if (isBetween && field.profile.kind === 'labels') return true;
     const alike = varying.filter(
       (other) => Math.abs(other.at - field.at) <= varying.length && sameScale(other.profile, field.profile),
     );
-    const isBetween =
-      varying.length > 2 && field.at > varying[0].at && field.at < varying[varying.length - 1].at;
-    const isAmong =
-      (isBetween && field.profile.kind === 'labels') ||
-      alike.length > 1 ||
-      alike.some(({ at }) => at < field.at);
-    if (isFixed && isAmong && !(isDerived(field) && isShort(field))) reasons.set(field, undefined);
+    return alike.length > 1 || alike.some(({ at }) => at < field.at);
+  };
+  for (const field of free) {
+    const isFixed = reasons.get(field) === 'aboutItem' || reasons.get(field) === 'constant';
+    if (isFixed && !(isDerived(field) && isShort(field)) && standsAmong(field)) reasons.set(field, undefined);
   }
   if (varying.length > 0) return reasons;
   const last =

@@ -14,7 +14,6 @@ import {
   namesOneItem,
   patternOf,
   plainWords,
-  SESSION_NAME,
 } from '../tables/words';
 import { POINTS, SHARE, SIZE } from '../thresholds';
 import { distinctHeaders, type Cut, type Grid } from './grid';
@@ -74,14 +73,11 @@ function ratersAmong(fields: Field[]): Field[][] {
   const isFamily =
     family.length > 1 &&
     headersOf(family).some((header) => soundsLikeRater(header) || mentionsRating(header));
-  // Beside a numbered team of people, another person is more often there to settle their disputes.
+  // Beside a numbered team of people, a "judge label" is more often their outcome than one more person's.
   const isTeam = isFamily && !headersOf(family).some(mentionsModel);
-  const guests = isTeam
-    ? named.filter(
-        ({ header }) =>
-          mentionsModel(header) || mentionsReference(header) || SESSION_NAME.test(plainWords(header)),
-      )
-    : named;
+  const isOutcome = (header: string): boolean =>
+    isTeam && mentionsRating(header) && !mentionsModel(header) && !mentionsReference(header);
+  const guests = named.filter(({ header }) => !isOutcome(header));
   const likely = isFamily
     ? fields.filter((field) => family.includes(field) || guests.includes(field))
     : named;

@@ -1,8 +1,8 @@
-import { Column, Interner, mapCodes, rowsWhere } from '../parse/column';
+import { Column, Interner, mapCodes } from '../parse/column';
 import { SAMPLE } from '../thresholds';
 import type { TextColumn } from '../../study/items';
 import { cached, itemKey, sampleRows } from './cells';
-import { PairIndex, partitionBy, type Partition } from './partition';
+import { everyRow, PairIndex, partitionBy, type Partition } from './partition';
 
 /** A column's rows sorted by their IDs. `blank` is the set of those that have none, or −1. */
 export interface Keys extends Partition {
@@ -57,7 +57,7 @@ function isSurelyUnique(column: Column): boolean {
 export const keysOf = cached((column: Column): Keys => {
   if (!column.isCoded && column.size > SAMPLE.keyRows && isSurelyUnique(column)) {
     const blank = column.packed().end.findIndex((end, row, ends) => end === (row > 0 ? ends[row - 1] : 0));
-    return { codes: rowsWhere(column.size), size: column.size, blank };
+    return { codes: everyRow(column.size), size: column.size, blank };
   }
   const { codes, values } = column.dictionary();
   const written = values.map(itemKey);

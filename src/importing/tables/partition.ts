@@ -80,3 +80,10 @@ export function occurrences({ codes, size }: Partition): Uint32Array {
   const seen = new Uint32Array(size);
   return codes.map((code) => seen[code]++);
 }
+
+/** 0, 1, 2, … */
+export function everyRow(size: number): Uint32Array {
+  const rows = new Uint32Array(size);
+  for (let row = 0; row < size; row++) rows[row] = row;
+  return rows;
+}

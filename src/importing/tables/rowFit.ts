@@ -89,7 +89,7 @@ export class RowFit {
     if (wordsOnly && isNumber(cell)) return -1;
     if (this.recurs(cell)) return numbers ? 0 : 1;
     if (numbers) return CLEAR_MISFIT;
-    if (scale && matchWordScale([...new Set([labelKey(cell), ...scale])])) return 1;
+    if (scale && !hasDigit(cell) && matchWordScale([...new Set([labelKey(cell), ...scale])])) return 1;
     if (repeats || (digits && !hasDigit(cell))) return -1;
     return long ? Math.sign(cell.length - SIZE.labelLength / 2) : 0;
   }

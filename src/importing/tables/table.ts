@@ -83,9 +83,11 @@ function dataRows(sheet: Sheet, headerRow: number, from: number, to: number): [U
   const fits = headerRow > 0 ? fitOf(sheet).fits(headerRow - 1) : [];
   const telling = Array.from(fits.keys()).filter((at) => fits[at] < 0);
   const telltale = telling.find((at) => sheet.columns[at].isCoded) ?? telling.at(0);
+  const column = telltale === undefined ? undefined : sheet.columns[telltale];
+  const coded = column?.isCoded ? column.dictionary() : undefined;
+  const code = coded?.values.indexOf(printed[telltale ?? 0]);
   const isHeaderAgain = (row: number): boolean =>
-    telltale !== undefined &&
-    sheet.columns[telltale].at(row) === printed[telltale] &&
+    (coded ? coded.codes[row] === code : column !== undefined && column.at(row) === printed[telltale ?? 0]) &&
     cellsOf(sheet, row).every((cell, at) => cell === printed[at]);
   // Where no column names the items, a row of empty cells is an item that nobody rated.
   const keepsBlanks =

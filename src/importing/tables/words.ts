@@ -81,7 +81,9 @@ export const mentionsModel = containing(MODEL);
 export const mentionsReference = containing(
   'gold golden truth gt standard reference ref true actual expected',
 );
-export const mentionsRater = containing(`${RATER} r_\\d+ self(?!_care) person proxy manual(?!_tags)`);
+export const mentionsRater = containing(
+  `${RATER} r_\\d+ self(?!_care) person resident fellow trainee student junior senior novice consultant attending surgeon proxy manual(?!_tags)`,
+);
 /** The header of a column that lists raters: "coder", "Rater ID", "completed by". */
 export const listsRaters = (header: string): boolean => namesRaterColumn(header) || saysByWhom(header);
 const namesRaterColumn = naming(RATER);
@@ -104,7 +106,7 @@ export const mentionsRating = containing(`${RATING} grade`);
 export const isBareRatingWord = matching(`^${anyOf(`${RATING} ${RATER} r`)}s?$`);
 
 export const namesVariable = naming(
-  'variable domain criterion criteria dimension field aspect measure metric attribute construct property',
+  'variable domain criterion criteria dimension field aspect measure metric attribute construct property skill outcome',
 );
 export const namesSession = naming(SESSION);
 /** Finds "time 2" or "retest" among a header's words. */
