@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { componentStyles } from './src/tooling/componentStyles.ts';
+import { componentStyles, withoutPreloading } from './src/tooling/componentStyles.ts';
 import { licences, manifestIn } from './src/tooling/licences.ts';
 import { hostedPolicy, singleFile, withoutEval } from './src/tooling/policy.ts';
 import { publicFiles } from './src/tooling/publicFiles.ts';
@@ -22,6 +22,7 @@ function page(mode: string): ViteUserConfig {
       licences(root),
       publicFiles(root),
       componentStyles(),
+      withoutPreloading(),
       withoutEval(),
       isOffline ? singleFile('kappa-calculator.html') : hostedPolicy(),
     ],

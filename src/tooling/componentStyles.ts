@@ -27,3 +27,16 @@ export function componentStyles(): Plugin {
     },
   };
 }
+
+/** With no style sheets or modules to preload, the code that Vite wraps around each `import()` only adds weight. */
+export function withoutPreloading(): Plugin {
+  return {
+    name: 'without-preloading',
+    apply: 'build',
+    enforce: 'pre',
+    load: {
+      filter: { id: /vite\/preload-helper\.js$/ },
+      handler: () => 'export const __vitePreload = (load) => load();',
+    },
+  };
+}
