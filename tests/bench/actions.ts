@@ -57,7 +57,7 @@ export const pasting = (text) => async (page) => {
 export const following = (fragment, end) => (page) =>
   timeUntil(page, () => page.evaluate(`location.hash = '${fragment}'`), end);
 
-export const clicking = (name, end) => (page) => timeUntil(page, () => button(page, name).click(), end);
+const clicking = (name, end) => (page) => timeUntil(page, () => button(page, name).click(), end);
 
 export const showing = (name) => (page) =>
   timeUntil(page, () => page.getByRole('tab', { name }).click(), TAB);

@@ -1,7 +1,6 @@
 import {
   afterImport,
   choosing,
-  clicking,
   EMPTY_TABLE,
   exporting,
   following,
@@ -72,7 +71,6 @@ export const FEATURES = [
   ['Clustered measurements, to the plot', 100_000, 'values', file(studies.clusteredCsv, PLOT)],
   ['Measurements by 5,000 raters', 90_000, 'values', file(studies.crowdMeasurementsCsv)],
 
-  ['Maybe as Include', 10_000, 'items', onStudy(studies.maybesCsv, clicking(/Maybe.*Include/, ['.grid', '^(?![^]*Maybe)']))],
   ['New weights, five raters', 10_000, 'items', onStudy(studies.gradesCsv, choosing('Weights', 'quadratic', ['.result', 'quadratic weights.*% CI']))],
   ['Bootstrap, five raters', 1000, 'items', onStudy(studies.gradesCsv, interval('bootstrap', 'ootstrap.*interval'))],
   ['Disagreements tab', 10_000, 'items', onStudy(wide, showing('Disagreements'))],

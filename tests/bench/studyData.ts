@@ -28,8 +28,6 @@ const millimetres = (value) => (100 + 10 * value).toFixed(9);
 export const gradesCsv = (items, raters = 5) => ratersCsv(items, raters, grade);
 export const measurementsCsv = (values) => ratersCsv(values / 2, 2, millimetres);
 export const codesCsv = (k) => csv(numbered('rater_', 2), decisions(200 * k, 2, numbered('code ', k)));
-export const maybesCsv = (items) =>
-  ratersCsv(items, 2, (value) => (value > 1 ? 'Include' : value > 0.5 ? 'Maybe' : 'Exclude'));
 
 export const clusteredCsv = (values) =>
   csv(

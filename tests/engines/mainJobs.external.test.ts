@@ -31,8 +31,11 @@ const officeTable = (cell) =>
 const CLIPBOARDS = {
   'a text editor': { 'text/plain': TABBED },
   Excel: { 'text/plain': TABBED, 'text/html': officeTable(excelCell) },
-  // Word's plain text can give each cell a line of its own, so only the HTML holds the table.
-  Word: { 'text/plain': ROWS.flat().join('\r\n'), 'text/html': officeTable(wordCell) },
+  // A second paragraph in a cell breaks the rows of Word's plain text, so only the HTML holds the table.
+  Word: {
+    'text/plain': TABBED.replace('Zoë', 'Zoë\r\nLund'),
+    'text/html': officeTable(wordCell).replace('Zoë', 'Zoë</span></p><p class=MsoNormal><span>Lund'),
+  },
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'kappa-engines-'));
@@ -119,7 +122,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
       await user.click('Report');
       const { text, html } = await user.copyWith('Copy for Word');
       expect(text).toContain('0.40');
-      expect(html).toMatch(/<table.*0\.40/s);
+      expect(html).toMatch(/0\.40.*<table.*>15</s);
     });
   });
 });

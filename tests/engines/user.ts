@@ -30,7 +30,7 @@ export function userOf(browser, address) {
   const control = (name) => find(By.xpath(`//*[@aria-label="${name}" or @id=//label[.="${name}"]/@for]`));
   const shortcut = (key) => browser.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
   const fromPage = (expression) =>
-    browser.wait(() => browser.executeScript(`return ${expression}`), PATIENCE);
+    browser.wait(() => browser.executeScript(`return ${expression}`), PATIENCE, `Waiting for ${expression}`);
 
   async function click(name) {
     const named = `[contains(., "${name}") or contains(@aria-label, "${name}")]`;
