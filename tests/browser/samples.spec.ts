@@ -34,16 +34,13 @@ const ASKED = {
   'pressure-in-fives.sav': /SPSS data file/,
 };
 
-/** This case's ICCs are of the items in both files. The page also uses the items that were measured once. */
-const DIGITS = { 'trials_data_IRR.csv': 2 };
+const near = (value) => (value === null ? null : expect.closeTo(value, 9));
 
-const near = (value, digits = 9) => (value === null ? null : expect.closeTo(value, digits));
-
-function expectVariables(json, variables, digits = 9) {
+function expectVariables(json, variables) {
   for (const { name, items, labels, order, quadratic: _quadratic, ...values } of variables) {
     const found = variables.length > 1 ? json.variables.find((one) => one.name === name) : json.variables[0];
     const coefficients = Object.fromEntries(
-      Object.entries(values).map(([id, value]) => [id, { value: near(value, digits) }]),
+      Object.entries(values).map(([id, value]) => [id, { value: near(value) }]),
     );
     expect(found, name).toMatchObject({ items, coefficients });
     if (labels) expect(found.categories.toSorted()).toEqual(labels.toSorted());
@@ -94,8 +91,8 @@ for (const { folder, files, kind, variables, values, notShared = [] } of [
     }
     await expect(reopen).toBeVisible();
     const json = await downloadJson(page);
-    if (variables) expectVariables(json, variables, DIGITS[first]);
-    if (values) expect(FIGURES[kind](json)).toEqual(Object.values(values).map((value) => near(value)));
+    if (variables) expectVariables(json, variables);
+    if (values) expect(FIGURES[kind](json)).toEqual(Object.values(values).map(near));
     for (const name of notShared) expect(JSON.stringify(json)).not.toContain(JSON.stringify(name));
     if (variables?.[0].quadratic === undefined) return;
     await page.getByRole('combobox', { name: 'Weights', exact: true }).selectOption('quadratic');
