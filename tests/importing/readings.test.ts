@@ -188,6 +188,38 @@ describe('proposes', () => {
     expect([atOnce, tallyIn(study)]).toEqual([false, tallyOf(scores)]);
   });
 
+  it.each([' mm', '%'])('numbers that all end in %j as measurements', async (unit) => {
+    const rows = first.map((_, at) => [10 + 2 * at, 11 + 2 * at - (at % 3)]);
+    const study = await studyOf(table('Obs1,Obs2', rows, (row) => row.map((value) => value + unit)));
+    expect([study.variables[0].measurements[0], tallyIn(study)]).toEqual([10, tallyOf(rows)]);
+  });
+
+  it('codes that seldom repeat as ratings, under raters’ names', async () => {
+    const rows = first.map((_, at) => [`F${at}`, `F${at % 4 ? at : 100 + at}`]);
+    expect(tallyIn(await studyOf(table('coder A,coder B', rows, (row) => row)))).toEqual(tallyOf(rows));
+  });
+
+  it.each([
+    [
+      'a second header further down',
+      `Ann,Bo\n${csv(first)}\n\nCy,Di\n${csv(made.ratings(60, ['Include', 'Exclude']))}`,
+    ],
+    ['a first row that may be a header', `A,B\n${csv(made.ratings(40, ['A', 'B']))}`],
+  ])('and shows its reading of %s', async (_, text) => {
+    expect((await read(text)).atOnce).toBe(false);
+  });
+
+  it('stages from what a column lists, and patients with several teeth as clusters', async () => {
+    const rounds = await studyOf(
+      table('id,Lot,Ann,Bo', first, (row, at) => [at, `Round ${1 + Number(at > 19)}`, ...row]),
+    );
+    expect(rounds.groups).toMatchObject({ labels: ['Round 1', 'Round 2'], areStages: true });
+    const teeth = await read(
+      table('patient,tooth,Ann,Bo', first, (row, at) => [`P${at >> 2}`, 11 + (at % 4), ...row]),
+    );
+    expect(teeth.account).toMatchObject({ items: 40, clusters: 10 });
+  });
+
   it('one rater for all of that rater’s batches', async () => {
     const files = [first, second].flatMap((rows, batch) =>
       ['ann', 'bo'].map((name, rater) => ofRater(`batch${batch}_${name}.csv`, rows, rater, 100 * batch)),

@@ -2,7 +2,7 @@ import { greatest, sum } from 'd3-array';
 import { numberIn } from '../../study/labels';
 import type { LabelUse, ValueKind } from '../../study/reading';
 import { countCodes } from '../parse/column';
-import { cellKey, entriesIn, isMissingCode, writtenList } from '../tables/cells';
+import { cellKey, entriesIn, isMissingCode, withoutUnit, writtenList } from '../tables/cells';
 import { labelSeparatorIn } from '../tables/severalLabels';
 import { SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
 import { FEW_CELLS, unlabelledNumbers } from './manyNumbers';
@@ -111,11 +111,13 @@ export function tallyLabels(
     questions.ask({ about: 'severalLabels', example }, options, areSets ? 0 : 1, chosen === undefined);
   }
   const thousands = !areSets && hasThousands(sample, questions);
+  // A few such labels, as in 1st and 21st, are left as they are.
+  const plain = withoutUnit(sample.length > SIZE.shortScale ? sample : []);
   const textsIn = (cell: string): string[] => {
     if (areSets) return entriesIn(cell, separator ?? ';').filter(Boolean);
     if (thousands) return [cell.replace(GROUPED, (_, mark: string) => cell.replaceAll(mark, ''))];
     const list = cell[0] === '[' && !declared ? writtenList(cell) : undefined;
-    return list && list.length < 2 ? list : [cell];
+    return list && list.length < 2 ? list : [plain(cell)];
   };
 
   const plainNumbers = (): Float64Array[] | undefined => {

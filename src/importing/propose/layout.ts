@@ -8,6 +8,7 @@ import { canRate, profileOf, type Profile } from '../tables/profile';
 import type { Table } from '../tables/table';
 import {
   isBareRatingWord,
+  listsRaters,
   looksLikeInitials,
   mentionsModel,
   mentionsRater,
@@ -87,11 +88,20 @@ export const ratableFields = cached((table: Table): Field[] => {
     fields.every(
       (field) => field.profile.numbers && field.profile.variety > SHARE.most && !soundsLikeId(field),
     );
+  // Codes from a long list, such as diagnoses, seldom repeat.
+  const holdsCodes = ({ header, profile }: Field): boolean =>
+    profile.kind === 'identifier' &&
+    !profile.numbers &&
+    mentionsRater(header) &&
+    !listsRaters(header) &&
+    !namesId(header);
   // A tally beside the table has no header, and few rows.
   const isAside = ({ header, profile }: Field): boolean =>
     header === '' && profile.filled < SHARE.some && table.headers.some(Boolean);
   return fields.filter(
-    (field) => !field.known && (isShortList || (canRate(field.profile) && !isId(field) && !isAside(field))),
+    (field) =>
+      !field.known &&
+      (isShortList || ((canRate(field.profile) || holdsCodes(field)) && !isId(field) && !isAside(field))),
   );
 });
 

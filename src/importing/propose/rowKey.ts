@@ -3,7 +3,14 @@ import type { ColumnUse } from '../../study/reading';
 import { keysOf } from '../tables/keys';
 import { partitionBy } from '../tables/partition';
 import type { Table } from '../tables/table';
-import { namesCluster, namesId, namesSession, namesStage, namesVariable } from '../tables/words';
+import {
+  mentionsStage,
+  namesCluster,
+  namesId,
+  namesSession,
+  namesStage,
+  namesVariable,
+} from '../tables/words';
 import { SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
 import { areCopiedWithin, canName, codesOf, setsOf } from './key';
 import { assign, assignTitle, fieldsOf, hasStages, soundsLikeId, type Field } from './layout';
@@ -12,7 +19,8 @@ import { assign, assignTitle, fieldsOf, hasStages, soundsLikeId, type Field } fr
 export function designRole({ header, profile }: Field): 'group' | 'session' | 'variable' | undefined {
   if (profile.shares.size < 2 || profile.shares.size > SHOWN.values || profile.variety > SHARE.half)
     return undefined;
-  return namesStage(header)
+  const listsStages = [...profile.shares.keys()].every(mentionsStage);
+  return namesStage(header) || listsStages
     ? 'group'
     : namesSession(header)
       ? 'session'
@@ -21,11 +29,12 @@ export function designRole({ header, profile }: Field): 'group' | 'session' | 'v
         : undefined;
 }
 
-/** Gives each column of a key its role. A place in which the numbers restart is a cluster. */
+/** Gives each column of a key its role. A site or patient in which the numbers restart is a cluster. */
 export function assignKey(uses: ColumnUse[], key: Field[]): void {
   const namesItems = key.some((field) => !designRole(field));
   for (const field of key) {
-    const isCluster = namesCluster(field.header) && field !== key.at(-1);
+    const isCluster =
+      namesCluster(field.header) && key.some((other) => other.at > field.at && !designRole(other));
     assign(uses, field, {
       role: (namesItems ? designRole(field) : undefined) ?? (isCluster ? 'cluster' : 'item'),
     });

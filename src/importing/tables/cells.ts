@@ -65,6 +65,16 @@ export function entriesIn(cell: string, separator?: string): string[] {
   return entries.map((entry) => entry.trim());
 }
 
+/** Drops the unit that all of these numbers end in, as in "45 mm" or "12%". */
+export function withoutUnit(cells: string[]): (cell: string) => string {
+  const endings = cells
+    .filter(ratingKey)
+    .map((cell) => /^-?\d+(?:[.,]\d+)?\s?([%°]|\p{L}{1,4})$/u.exec(cell)?.[1]);
+  const [unit] = endings;
+  const isShared = unit !== undefined && endings.length > 1 && endings.every((ending) => ending === unit);
+  return (cell) => (isShared && cell.endsWith(unit) ? cell.slice(0, -unit.length).trim() : cell);
+}
+
 /** The votes in a cell that holds one from each rater. */
 export const votesIn = (cell: string): string[] => entriesIn(cell, /[;|,]/.exec(cell)?.[0] ?? ' ');
 

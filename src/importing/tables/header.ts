@@ -1,6 +1,6 @@
 import { greatest, quantile, range, sum } from 'd3-array';
 import { numberIn } from '../../study/labels';
-import { NAME_JOINER } from '../../study/readingEdits';
+import { columnLetters, NAME_JOINER } from '../../study/readingEdits';
 import { cellsOf, type Sheet } from '../parse/sheet';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
 import { sampleRows } from './cells';
@@ -94,7 +94,12 @@ export function findHeader(sheet: Sheet, fit: RowFit): Header {
     ({ row, cells, words }) =>
       distinctCells(cells) + Math.min(words, 2) / 2 - Number(!sheet.filled[row + 1]) / 4,
   );
-  if (!best) return { headerRow: 0, headerRows: 1, doubtful: rows[0]?.fits.some((one) => one < 0) };
+  if (!best) {
+    // "A, B" may name the raters, even where A and B are the labels.
+    const isLettered =
+      rows[0]?.cells.length > 1 && rows[0].cells.every((cell, at) => cell === columnLetters(at));
+    return { headerRow: 0, headerRows: 1, doubtful: isLettered || rows[0]?.fits.some((one) => one < 0) };
+  }
   const below = rows.find(({ row }) => row === best.row + 1);
   const isLabelled =
     below && (!below.isData || below.fits.every((one, at) => one <= 0 || !fit.isIdColumn(at)));

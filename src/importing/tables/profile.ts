@@ -2,7 +2,16 @@ import { extent, mean, quantileSorted, range, rollup, sum } from 'd3-array';
 import { numberIn } from '../../study/labels';
 import { countCodes, type Column } from '../parse/column';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
-import { cached, entriesIn, isDate, ratingKey, sampleRows, usualSpelling, votesIn } from './cells';
+import {
+  cached,
+  entriesIn,
+  isDate,
+  ratingKey,
+  sampleRows,
+  usualSpelling,
+  votesIn,
+  withoutUnit,
+} from './cells';
 import { labelSeparatorIn } from './severalLabels';
 
 /** What a column's cells are like, whatever its header says. */
@@ -85,7 +94,9 @@ function kindOf(
 
 export const profileOf = cached((column: Column): Profile => {
   const all = cellCounts(column);
-  const cells = all.filter(([cell]) => keyOf(cell) !== '');
+  const rated = all.filter(([cell]) => keyOf(cell) !== '');
+  const plain = withoutUnit(rated.slice(0, SIZE.longScale).map(([cell]) => cell));
+  const cells: Counts = rated.map(([cell, count]) => [plain(cell), count]);
   const separator = labelSeparatorIn(cells.map(([cell]) => cell));
   const entries: Counts = cells.flatMap(([cell, count]) =>
     entriesIn(cell, separator).map((entry): Counts[0] => [entry, count]),

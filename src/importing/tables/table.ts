@@ -41,9 +41,10 @@ const fitOf = cached((sheet: Sheet) => new RowFit(sheet));
 /** A line of units or a key to the codes under the header, or a ruled line. */
 function isHeading(sheet: Sheet, row: number): boolean {
   const fits = fitOf(sheet).fits(row);
-  const isOdd = !fits.includes(1) && fits.filter((fit) => fit < 0).length > 1;
-  const hasIds = fits.some((_, at) => fitOf(sheet).isIdColumn(at));
-  return cellsOf(sheet, row).every((cell) => RULE.test(cell)) || (isOdd && (hasIds || sum(fits) < -3));
+  // Two raters may agree on a label that never comes again.
+  const isAgreement = new Set(cellsOf(sheet, row)).size === 1;
+  const isOdd = !isAgreement && !fits.includes(1) && fits.filter((fit) => fit < 0).length > 1;
+  return isOdd || cellsOf(sheet, row).every((cell) => RULE.test(cell));
 }
 
 /** The number of rows down to the last of the data. Totals, notes and small tables may follow. */
@@ -93,11 +94,19 @@ function dataRows(sheet: Sheet, headerRow: number, from: number, to: number): [U
   const keepsBlanks =
     sheet.columns.length === 1 || !sheet.columns.some((_, at) => fitOf(sheet).isIdColumn(at));
   const headings: number[] = [];
+  let gaps = 0;
   const rows = rowsWhere(to, (row) => {
     if (row < from) return false;
     if (sheet.filled[row] === 0) return keepsBlanks && sheet.widths[row] >= sheet.columns.length;
     const followsHeader = headerRow > 0 && !sheet.hasHeader && row === from + headings.length;
-    if (!isHeaderAgain(row) && !(followsHeader && isHeading(sheet, row))) return true;
+    // A second table may start under a gap or a title, with a header of its own.
+    const followsGap =
+      row > from &&
+      sheet.filled[row - 1] <= 1 &&
+      sheet.filled[row] > 1 &&
+      !sheet.hasHeader &&
+      gaps++ < SAMPLE.cells;
+    if (!isHeaderAgain(row) && !((followsHeader || followsGap) && isHeading(sheet, row))) return true;
     headings.push(row);
     return false;
   });

@@ -119,7 +119,7 @@ export const mentionsStage = containing(
   'stage phase round pilot calibration training practice main full fulltext ft abstracts? tiab etape fase runde',
 );
 export const namesCluster = containing(
-  'site home centre center clinic school ward hospital cluster practice facility',
+  'site home centre center clinic school ward hospital cluster practice facility patient',
 );
 export const namesCount = matching(`^${anyOf('count counts freq frequency n anzahl effectif frecuencia')}$`);
 export const namesTotal = matching(
