@@ -25,7 +25,7 @@ export const opened = (file: File, options: TextOptions = {}): OpenedFile => ({
   options,
 });
 
-export const withOptions = (files: OpenedFile[], id: number, change: TextOptions): OpenedFile[] =>
+const withOptions = (files: OpenedFile[], id: number, change: TextOptions): OpenedFile[] =>
   files.map((one) => (one.id === id ? opened(one.file, { ...one.options, ...change }) : one));
 
 function close(): void {

@@ -1,7 +1,6 @@
 import { labelKey } from '../../study/labels';
 import { InputError, LIMITS } from '../../study/limits';
 import { Interner } from './column';
-import { sheetOfRows, type Sheet } from './sheet';
 import { invalidJson, overColumns } from '../../text/messages/files';
 
 export type JsonObject = Record<string, unknown>;
@@ -111,9 +110,4 @@ export function tableOfJson(name: string, json: unknown): string[][] | undefined
     if (fields.every(isObject)) return rowsOfRecords(name, recordsById(json as Record<string, JsonObject>));
   }
   return undefined;
-}
-
-/** Records as a table under a header, for a tool whose JSON needs picking apart first. */
-export function sheetOfRecords(file: string, records: JsonObject[]): Sheet {
-  return { ...sheetOfRows(file, rowsOfRecords(file, records)), hasHeader: true };
 }

@@ -39,7 +39,8 @@ export default function RatingsBox({ ref }: { ref: Ref<HTMLTextAreaElement> }): 
     } else if (text !== clipboardData.getData('text/plain')) {
       event.preventDefault();
       box.setRangeText(text, box.selectionStart, box.selectionEnd, 'end');
-      onText(box.value);
+      // React must see the change now, or it reports it again when the box loses the focus.
+      box.dispatchEvent(new Event('input', { bubbles: true }));
     }
   };
 
