@@ -18,19 +18,26 @@ export interface ModelComparison {
   margin: number;
   /** As good: the lower limit is above minus the margin. Worse: not so, and the upper limit is below 0. */
   verdict: 'asGood' | 'worse' | 'unclear';
-  /** With three or more people, of whom some rated enough items. */
-  test?: AnnotatorTest;
+  /**
+   * With three or more people, of whom some rated enough items. Ratings are scored by exact agreement, on a scale by the
+   * root mean squared difference, and under custom weights or as sets of labels by their distance.
+   */
+  test?: AnnotatorTest & { scoredBy: 'agreement' | 'difference' | 'distance' };
   /** With the people's majority, or the mean of their measurements. */
   consensus: Estimate;
 }
 
-/** The squared difference on a scale, and otherwise the distance, which is 1 between unlike categories. */
-function lossOf(selection: Selection): (first: number, second: number) => number {
-  const { weighting, weights } = selection;
+function testOf(selection: Selection, model: number, epsilon: number): ModelComparison['test'] {
+  const { ratings, weighting, weights } = selection;
   const isScale = weighting && weights !== 'unweighted' && weights !== 'custom';
   const values = isScale ? weighting.scale.values : rescaled(selection);
   const metric = metricOf(selection);
-  return values ? (x, y) => (values[x] - values[y]) ** 2 : (x, y) => metric.between(x, y);
+  const loss = (x: number, y: number): number =>
+    values ? (values[x] - values[y]) ** 2 : metric.between(x, y);
+  const test = annotatorTest(ratings, model, loss, epsilon);
+  return (
+    test && { ...test, scoredBy: values ? 'difference' : weights === 'unweighted' ? 'agreement' : 'distance' }
+  );
 }
 
 function withConsensus(selection: Selection, model: number): Estimate {
@@ -47,7 +54,7 @@ function withConsensus(selection: Selection, model: number): Estimate {
 }
 
 export function compareModel(selection: Selection): ModelComparison | undefined {
-  const { design, subject, ratings, raters, study } = selection;
+  const { design, subject, raters, study } = selection;
   if ((design !== 'modelRated' && design !== 'modelMeasured') || subject === undefined) return undefined;
   const { margin = DEFAULT_MARGIN, epsilon = DEFAULT_EPSILON } = study.settings;
   const difference = differenceOf(
@@ -61,7 +68,7 @@ export function compareModel(selection: Selection): ModelComparison | undefined 
     difference,
     margin,
     verdict: lower > -margin ? 'asGood' : upper < 0 ? 'worse' : 'unclear',
-    test: isTested ? annotatorTest(ratings, subject, lossOf(selection), epsilon) : undefined,
+    test: isTested ? testOf(selection, subject, epsilon) : undefined,
     consensus: withConsensus(selection, subject),
   };
 }

@@ -56,7 +56,7 @@ export const isAcrossSessions = (study: Study, { session }: Part): boolean =>
 
 /** A label's ratings: whether it was applied. */
 function labelVariable({ categories, sets = [], ratings }: Variable, label: number): Variable {
-  const answers = Uint32Array.from(sets, (labels) => (labels.includes(label) ? 0 : 1));
+  const answers = sets.map((labels) => (labels.includes(label) ? 0 : 1));
   const code = ratings.code.map((set) => answers[set]);
   return { name: categories[label], categories: ['Yes', 'No'], positive: 0, ratings: { ...ratings, code } };
 }
