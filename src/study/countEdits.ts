@@ -85,18 +85,24 @@ export function cleared(study: Study, pair: Pair): Study {
   return carrySettings(study.settings, withOwnNames(empty, common), 'paste');
 }
 
+/** Two names that only say which rater is first: "A" and "B", or "Reader 1" and "Reader 2". */
+const PLACEHOLDERS = /^(\p{L}+[ _])?[A1]\n\1[B2]$/u;
+
 /**
  * Newly pasted or opened data, with what the user had already chosen: the methods, the names that they gave two
  * raters whom the data leave unnamed, and what they said of the same categories.
  */
 export function withEarlierChoices(earlier: Study, fresh: Study): Study {
   let study = carrySettings(earlier.settings, fresh, 'paste');
-  const areUnnamed = String(study.raters) === String([0, 1].map(defaultRaterName)) && !study.unnamedRaters;
+  const areUnnamed = PLACEHOLDERS.test(study.raters.join('\n')) && !study.unnamedRaters;
   if (areUnnamed && earlier.raters.length === 2) {
-    const raters = earlier.raters.map((name, at) => (isOwnName(earlier, name) ? name : study.raters[at]));
+    const raters = earlier.raters.map((name, at) =>
+      isOwnName(earlier, name) && name !== defaultRaterName(at) ? name : study.raters[at],
+    );
     const kinds = String(raters) === String(earlier.raters) ? earlier.kinds : undefined;
+    const typed = raters.filter((name) => earlier.raters.includes(name));
     if (raters[0] !== raters[1])
-      study = withOwnNames({ ...study, raters, kinds: study.kinds ?? kinds }, raters);
+      study = withOwnNames({ ...study, raters, kinds: study.kinds ?? kinds }, typed);
   }
   const { categories, orderGiven, scores, customWeights, positive } = openVariable(earlier);
   const now = openVariable(study);

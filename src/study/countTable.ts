@@ -6,6 +6,9 @@ import { countIn, distinctFilled, isText, layoutAt, type Layout } from './tableL
 import { withoutTotals, type Block } from './tableTotals';
 import { matchWordScale } from './wordScales';
 
+/** What Excel writes in a pivot table where the raters' names would stand. */
+const PIVOT_CAPTION = /^(Row|Column) Labels$/i;
+
 export interface CountTable {
   counts: number[][];
   labels?: string[];
@@ -73,7 +76,7 @@ function labelled(layout: Layout, loosely: boolean): Candidate | undefined {
   const keys = [...new Set([...rowKeys, ...columnKeys])];
   const shared = down.length + across.length - keys.length;
   const repeats = new Set(rowKeys).size < down.length || new Set(columnKeys).size < across.length;
-  const areNamed = raters.length === 2 && raters.every(Boolean);
+  const areNamed = raters.length === 2 && raters.every((name) => name && !PIVOT_CAPTION.test(name));
   // Items numbered 1, 2, 3 and raters numbered 1, 2 share labels by accident.
   const mayBeItems = layout.hasHeading && !areNamed && down.every((label) => numberIn(label) !== undefined);
   const isTable = shared * 2 > keys.length && !(mayBeItems && shared < keys.length);

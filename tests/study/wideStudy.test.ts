@@ -205,5 +205,9 @@ describe('settings', () => {
     expect(withEarlierChoices(earlier, pasted).variables[0].positive).toBe(1);
     const other = withEarlierChoices(earlier, tableStudy(ONES, ['b', 'a'], ['Cy', 'Di']));
     expect([other.raters, other.variables[0].positive]).toEqual([['Cy', 'Di'], undefined]);
+    const ratersAfter = (names) => withEarlierChoices(earlier, tableStudy(ONES, ['a', 'b'], names)).raters;
+    expect(ratersAfter(['A', 'B'])).toEqual(['Ann', 'B']);
+    expect(ratersAfter(['Reader 1', 'Reader 2'])).toEqual(['Ann', 'Reader 2']);
+    expect(ratersAfter(['B', 'A'])).toEqual(['B', 'A']);
   });
 });
