@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Estimate } from '../analysis/estimate';
 import type { MeasurementDetails } from '../analysis/measurements/measurementDetails';
 import type { Overview } from '../analysis/overview/overview';
@@ -6,6 +7,7 @@ import { prevalenceCurve, type PrevalenceCurve } from '../analysis/prevalenceCur
 import type { Analysis } from '../analysis/studyAnalysis';
 import type { Study } from '../study/study';
 import { plotCaption } from '../text/measurements/plot';
+import { weightsPhrase } from '../text/names';
 import { forestCaption, overviewCaption } from '../text/overview';
 import { curveSentence } from '../text/page/curve';
 import { categoriesIn, estimateName, whoText } from '../text/scope';
@@ -18,16 +20,19 @@ export type ReportFigure = { caption: string } & (
   { forest: Forest } | { curve: PrevalenceCurve } | { measurements: MeasurementDetails }
 );
 
+/** A longer figure could not be read on a page. */
+const MOST_ROWS_PLOTTED = 200;
 const MOST_PAIRS_PLOTTED = 28;
 const MOST_CATEGORIES_TRACED = 15;
 
-export function figureOfOverview(
+export function figureOfOverviews(
   study: Study,
-  overview: Overview,
+  overviews: Overview[],
   decimals: number,
 ): ReportFigure | undefined {
-  const forest = overviewForest(study, overview, overview.pools, decimals);
-  const caption = forestCaption(overviewCaption(study, overview), forest.threshold !== undefined);
+  if (sum(overviews, ({ rows }) => rows.length) > MOST_ROWS_PLOTTED) return undefined;
+  const forest = overviewForest(study, overviews, decimals);
+  const caption = forestCaption(overviewCaption(study, overviews), forest.threshold !== undefined);
   return forest.rows.some(({ value }) => value !== null) ? { forest, caption } : undefined;
 }
 
@@ -44,7 +49,9 @@ export function figureOfPart(study: Study, analysis: Analysis, decimals: number)
   const data = result.isOfPair ? pairDataOf(study, result.part, result.pair) : undefined;
   if (data && data.table.length <= MOST_CATEGORIES_TRACED) {
     const curve = prevalenceCurve(data, study.settings.focus);
-    return { curve, caption: `Cohen’s kappa against prevalence. ${curveSentence(curve)}` };
+    const weights =
+      data.weighting.scheme === 'unweighted' ? '' : ` (${weightsPhrase(result.estimate.scope)})`;
+    return { curve, caption: `Cohen’s kappa${weights} against prevalence. ${curveSentence(curve)}` };
   }
   const forestOf = (
     title: string,

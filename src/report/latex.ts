@@ -42,20 +42,26 @@ const SYMBOLS: Record<string, string> = {
 };
 const LONE_GREEK = /(?<!\p{sc=Greek})\p{sc=Greek}(?!\p{sc=Greek})/gu;
 
-/** About what the narrowest standard page takes across, in characters at each size, and down, in rows. */
-const SIZES = [
-  [68, '\\normalsize'],
-  [86, '\\footnotesize'],
-  [104, '\\scriptsize'],
-  [Infinity, '\\tiny'],
-] as const;
+/** About what the narrowest standard page takes across, in characters at two sizes, and down, in rows. */
+const [NORMAL_CHARACTERS, SMALL_CHARACTERS] = [68, 88];
 const MOST_ROWS = 30;
 
-/** A table that is too wide gets columns that wrap, and smaller type. */
-function tabular(rows: string[][]): string[] {
+/** A table that is too wide even in small type is cut into blocks of columns, each with the rows' names. */
+function columnBlocks(rows: string[][]): string[][][] {
+  const { length } = rows[0];
+  if (length <= 2 || columnWidths(rows).characters <= SMALL_CHARACTERS) return [rows];
+  const half = Math.ceil((length + 1) / 2);
+  return [
+    ...columnBlocks(rows.map((cells) => cells.slice(0, half))),
+    ...columnBlocks(rows.map((cells) => [cells[0], ...cells.slice(half)])),
+  ];
+}
+
+/** A wide table gets columns that wrap, and smaller type. */
+function tabular(rows: string[][], isSmall: boolean): string[] {
   const natural = sum(rows[0], (_, column) => 3 + (max(rows, (row) => row[column].length) ?? 0));
-  const { shares, characters } = columnWidths(rows);
-  const wraps = natural > SIZES[0][0];
+  const { shares } = columnWidths(rows);
+  const wraps = isSmall || natural > NORMAL_CHARACTERS;
   const columns = shares.map((share, column) => {
     if (!wraps) return column === 0 ? 'l' : 'r';
     return `p{\\dimexpr ${(0.995 * share).toFixed(4)}\\linewidth-2\\tabcolsep}`;
@@ -63,7 +69,7 @@ function tabular(rows: string[][]): string[] {
   const aligned = (cell: string, column: number): string =>
     wraps ? `\\ragged${column === 0 ? 'right' : 'left'}\\strut\\nobreak\\hspace{0pt}${cell}` : cell;
   const [head, ...body] = rows.map((cells) => `${cells.map(aligned).join(' & ')} \\tabularnewline`);
-  const size = SIZES.find(([most]) => characters <= most)?.[1];
+  const size = isSmall ? '\\footnotesize' : '\\normalsize';
   return [
     ...(wraps ? [`${size}\\setlength{\\tabcolsep}{3pt}\\renewcommand{\\arraystretch}{1.3}`] : []),
     `\\begin{tabular}{${columns.join('')}}`,
@@ -82,19 +88,24 @@ const write = writer({
       .replace(/./gu, (character) => ESCAPES[character] ?? character)
       .replace(LONE_GREEK, (letter) => (SYMBOLS[letter] ? `$\\${SYMBOLS[letter]}$` : letter)),
   heading: (text) => `\\subsection*{${text}}`,
-  // A float cannot break across pages, so a long table is continued in further ones.
-  table: (caption, [head, ...body], note) =>
-    range(0, body.length, MOST_ROWS)
-      .flatMap((from) => [
+  table: (caption, [head, ...body], note) => {
+    const isSmall = columnWidths([head, ...body]).characters > NORMAL_CHARACTERS;
+    // A float cannot break across pages, so a long table is continued in further ones.
+    const floats = columnBlocks([head, ...body]).flatMap(([headings, ...rows]) =>
+      range(0, rows.length, MOST_ROWS).map((from) => [headings, ...rows.slice(from, from + MOST_ROWS)]),
+    );
+    return floats
+      .flatMap((rows, at) => [
         '\\begin{table}[htp]',
         '\\centering',
-        from === 0 ? `\\caption{${caption}}` : `\\textit{${caption} (continued)}\\par`,
+        at === 0 ? `\\caption{${caption}}` : `\\textit{${caption} (continued)}\\par`,
         '\\smallskip',
-        ...tabular([head, ...body.slice(from, from + MOST_ROWS)]),
-        ...(note && from + MOST_ROWS >= body.length ? [`\\par\\smallskip\\footnotesize ${note}`] : []),
+        ...tabular(rows, isSmall),
+        ...(note && at === floats.length - 1 ? [`\\par\\smallskip\\footnotesize ${note}`] : []),
         '\\end{table}',
       ])
-      .join('\n'),
+      .join('\n');
+  },
 });
 
 const ENGINE_NOTE = `% Some letters here need XeLaTeX or LuaLaTeX, and a font that has them. For example:

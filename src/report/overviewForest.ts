@@ -22,13 +22,8 @@ export function plottedOf(lines: Line[]): { plotted: (Quantity | undefined)[]; t
 }
 
 /** A row of another coefficient than the axis says so. */
-export function overviewForest(
-  study: Study,
-  overview: Overview,
-  pools = overview.pools,
-  decimals = 2,
-): Forest {
-  const lines = linesOf(study, overview, pools);
+export function overviewForest(study: Study, overviews: Overview[], decimals = 2): Forest {
+  const lines = linesOf(study, overviews);
   const { plotted, threshold } = plottedOf(lines);
   const results = lines.filter(({ isSummary }) => !isSummary);
   const common = sharedName(results, ({ estimate }) => estimateName(estimate));
@@ -38,7 +33,12 @@ export function overviewForest(
     const fullName = estimateName(estimate) === common ? name : `${name}: ${estimateName(estimate)}`;
     return { ...quantity, name: fullName, text: cellText(quantityCell(quantity, decimals)), isSummary };
   });
-  const what = common ?? 'Coefficient named in each row';
+  const isMixed = lines.some(({ estimate }, at) => plotted[at] && estimateName(estimate) !== common);
+  const what = !common
+    ? 'Coefficient named in each row'
+    : isMixed
+      ? `${common}, unless a row names another`
+      : common;
   return {
     rows,
     axisTitle: withLevel(threshold === undefined ? what : differenceTitle(what), rows),

@@ -1,10 +1,10 @@
 import type { Estimate } from '../analysis/estimate';
-import type { Overview, OverviewRow, Pool } from '../analysis/overview/overview';
+import type { Overview, OverviewRow } from '../analysis/overview/overview';
 import type { Study } from '../study/study';
 import { ratesOf } from '../text/accuracy';
 import { percent, quoted } from '../text/format';
 import { marginText, testOutcome, SHORT_VERDICTS } from '../text/models';
-import { overviewCaption, overviewNote } from '../text/overview';
+import { overviewCaption, overviewNote, sharedPlace } from '../text/overview';
 import { categoriesIn, estimateName, isMeasured, whoText } from '../text/scope';
 import { overallName, poolName, rowName, rowsHeading } from '../text/rows';
 import {
@@ -17,7 +17,7 @@ import {
   withLevel,
   type Column,
 } from './cells';
-import type { Cell, ReportTable } from './model';
+import { cellText, type Cell, type ReportTable } from './model';
 
 /** A row of the table and of its figure. A pool, or a pair within a stage, has only an estimate. */
 export interface Line extends Partial<OverviewRow> {
@@ -29,7 +29,7 @@ export interface Line extends Partial<OverviewRow> {
 /** A crowd's pairs would bury the stages. They are under Details. */
 const MOST_PAIRS_LISTED = 15;
 
-export function linesOf(study: Study, { by, rows, overall }: Overview, pools: Pool[]): Line[] {
+function ownLines(study: Study, { by, rows, overall, pools }: Overview): Line[] {
   return [
     ...rows.flatMap((row) => {
       const name = rowName(study, by, row.estimate);
@@ -42,6 +42,16 @@ export function linesOf(study: Study, { by, rows, overall }: Overview, pools: Po
     ...pools.map((pool) => ({ estimate: pool.pooled, name: poolName(study, pool), isSummary: true })),
     ...(overall ? [{ ...overall, name: overallName(study, by, overall.estimate), isSummary: true }] : []),
   ];
+}
+
+/** Overviews of one kind, such as that of the variables in each stage, run on as one, and each line says whose it is. */
+export function linesOf(study: Study, overviews: Overview[]): Line[] {
+  return overviews.flatMap((overview) => {
+    const place = overviews.length > 1 ? sharedPlace(study, overview) : '';
+    return ownLines(study, overview).map((line) =>
+      place ? { ...line, name: `${place} · ${line.name}` } : line,
+    );
+  });
 }
 
 /** The one name that all the lines share, if they do. */
@@ -107,12 +117,11 @@ function positiveColumns(study: Study, lines: Line[], decimals: number): Column<
 /** The paper's table for a study with several results. */
 export function overviewTable(
   study: Study,
-  overview: Overview,
-  pools = overview.pools,
+  overviews: Overview[],
   decimals = 2,
 ): ReportTable & { estimateColumn: number } {
-  const { by } = overview;
-  const lines = linesOf(study, overview, pools);
+  const [{ by }] = overviews;
+  const lines = linesOf(study, overviews);
   const results = lines.filter(({ part, isSummary }) => part && !isSummary);
   const estimates = lines.map(({ estimate }) => estimate);
   const name = sharedName(results, ({ estimate }) => estimateName(estimate));
@@ -120,24 +129,29 @@ export function overviewTable(
   const isStaged = by === 'group' && study.groups?.areStages;
   const hasOwnRaters = isStaged || ((by === 'variable' || by === 'group') && !sharedName(results, whoOf));
   const special = [...modelColumns(lines, decimals), ...accuracyColumns(study, lines)];
-  const nameOf = (line: Line): string =>
-    name && estimateName(line.estimate) !== name ? `${line.name}: ${estimateName(line.estimate)}` : line.name;
+  // A figure of another coefficient than its column's is named in its own cell, where it cannot be overlooked.
+  const valueOf = ({ estimate }: Line): Cell => {
+    const cell = quantityCell(estimate, decimals);
+    if (!name || estimateName(estimate) === name) return cell;
+    const text = `${estimateName(estimate)}: ${cellText(cell)}`;
+    return typeof cell === 'string' ? text : { ...cell, text };
+  };
   const heading = withLevel(name ?? 'Value', estimates);
   const table = tableOf(
-    overviewCaption(study, overview),
+    overviewCaption(study, overviews),
     lines,
     [
-      [rowsHeading(study, by), nameOf],
+      [rowsHeading(study, by), (line) => line.name],
       hasOwnRaters && !study.unnamedRaters && ['Raters', (line) => (line.part ? whoOf(line) : NONE)],
       ['Items', ({ estimate }) => countCell(estimate.scope.items)],
       ['Agreement', ({ agreement }) => percentCell(agreement?.share)],
       isStaged && ['Conflicts', ({ agreement }) => countCell(agreement?.conflicts)],
       ...(special.length > 0 || by === 'session' || isStaged ? [] : positiveColumns(study, lines, decimals)),
       !name && ['Coefficient', ({ estimate }) => estimateName(estimate)],
-      [heading, ({ estimate }) => quantityCell(estimate, decimals)],
+      [heading, valueOf],
       ...special,
     ],
-    overviewNote(study, overview, estimates),
+    overviewNote(study, overviews, estimates),
   );
   // A model's difference from the people comes two columns after its own value.
   const estimateColumn = table.head.lastIndexOf(heading) + (lines.some(({ model }) => model) ? 2 : 0);

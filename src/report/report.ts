@@ -1,11 +1,13 @@
-import { group as groupBy, min } from 'd3-array';
-import { BENCHMARKS, scaleFor } from '../analysis/benchmarks';
+import { group as groupBy, max, min } from 'd3-array';
+import { BENCHMARKS, scaleFor, verdictOf } from '../analysis/benchmarks';
+import type { Estimate } from '../analysis/estimate';
+import type { Dimension } from '../analysis/overview/dimensions';
+import { roundTo } from '../stats/rounding';
 import type { Overview, OverviewRow } from '../analysis/overview/overview';
 import type { Analysis, StudyAnalysis } from '../analysis/studyAnalysis';
 import { printNumber } from '../study/numberEntry';
 import { variableName, type Study } from '../study/study';
 import { designText, pilotText } from '../text/design';
-
 import { analysisText, intervalScopeText, type Stated } from '../text/methods';
 import { differenceText, rowNoun, sharedPlace } from '../text/overview';
 import { labelledRows, overviewText } from '../text/overviewResults';
@@ -14,7 +16,7 @@ import { furtherText, rowText } from '../text/results';
 import { scopeText } from '../text/scope';
 import { section } from './cells';
 import { detailSections } from './detailSections';
-import { figureOfOverview, figureOfPart, type ReportFigure } from './figure';
+import { figureOfOverviews, figureOfPart, type ReportFigure } from './figure';
 import { measurementTable } from './measurementTable';
 import type { ReportSection, ReportTable } from './model';
 import { overviewTable } from './overviewTable';
@@ -66,17 +68,34 @@ function customWeightTables(study: Study, rows: OverviewRow[]): ReportTable[] {
   });
 }
 
+/** A later overview's overall row has been stated already, unless it is of whole sets of labels. */
+const withoutRepeat = (overview: Overview, first: Overview): Overview =>
+  overview.by === first.by || overview.by === 'label' ? overview : { ...overview, overall: undefined };
+
 /** Where another overview leads, it is already given stage by stage. */
 function toldOverviews(study: Study, overviews: Overview[]): Overview[] {
   const groupings = overviews.filter(({ by }) => by === 'group');
   const areTold =
     overviews[0]?.by === 'group' || (!study.groups?.areStages && groupings.length <= MOST_GROUPINGS_TOLD);
-  return overviews.filter(({ by }) => by !== 'group' || areTold);
+  return overviews
+    .filter(({ by }) => by !== 'group' || areTold)
+    .map((one) => withoutRepeat(one, overviews[0]));
 }
 
-/** A later overview's overall row has been stated already, unless it is of whole sets of labels. */
-const withoutRepeat = (overview: Overview, first: Overview): Overview =>
-  overview.by === first.by || overview.by === 'label' ? overview : { ...overview, overall: undefined };
+/** A study is run for its models, its reference or its sessions, so these get the table even among several variables. */
+const TABULATED_FIRST: Dimension[] = ['model', 'reference', 'session'];
+
+/** The benchmarks' own decimals: the fewest, unless a value would then be printed in another band than its label's. */
+function decimalsFor({ settings }: Study, estimates: Estimate[], labelled: Estimate[]): number {
+  const decimalsOf = ({ id }: Estimate): number => BENCHMARKS[scaleFor(id, settings.scale)].decimals;
+  const fewest = min(estimates, decimalsOf) ?? 2;
+  const misprinted = labelled.filter((estimate) => {
+    const labelAt = (value: number | null): string | undefined =>
+      verdictOf({ ...estimate, value }, scaleFor(estimate.id, settings.scale))?.label;
+    return estimate.value !== null && labelAt(roundTo(estimate.value, fewest)) !== labelAt(estimate.value);
+  });
+  return settings.decimals ?? max(misprinted, decimalsOf) ?? fewest;
+}
 
 /** A further section of one result among several says which it is of. */
 function sectionsOfPart(
@@ -111,9 +130,9 @@ function resultsParagraphs(
   }
   const about = (place: string, text: string): string => (place && text ? `${place}: ${text}` : text);
   const paragraphs = [
-    ...told.flatMap((overview) => overviewText(study, withoutRepeat(overview, told[0]), decimals)),
+    ...told.flatMap((overview) => overviewText(study, overview, told, decimals)),
     ...overviews.flatMap((one) =>
-      one.difference && !told.includes(one)
+      one.difference && !told.some(({ by }) => by === one.by)
         ? about(sharedPlace(study, one), differenceText(study, one.by, one.difference, decimals))
         : [],
     ),
@@ -131,29 +150,23 @@ export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly
   const { parts } = analysis;
   const [first] = overviews;
   const told = toldOverviews(study, overviews);
-  const rows = first ? told.flatMap(rowsOf) : parts.map(rowOf);
-  const labelled = first
-    ? told.flatMap((overview) => labelledRows(study, withoutRepeat(overview, first)))
-    : rows;
+  const leadsBy = TABULATED_FIRST.find((kind) => overviews.some(({ by }) => by === kind)) ?? first?.by;
+  const leading = overviews.filter(({ by }) => by === leadsBy);
+  const rows = first ? [...new Set([...told, ...leading].flatMap(rowsOf))] : parts.map(rowOf);
   const stated: Stated = {
     rows,
-    labelled: labelled.map(({ estimate }) => estimate),
+    labelled: (first ? labelledRows(study, told) : rows).map(({ estimate }) => estimate),
     overviews: study.groups?.areStages ? overviews : told,
-    parts: first ? parts.filter(({ measurements, model }) => measurements && !model) : parts,
+    // Beside models, the limits of agreement of two of the people are beside the point.
+    parts: first ? parts.filter(({ measurements }) => measurements && leadsBy !== 'model') : parts,
   };
   const estimates = rows.map(({ estimate }) => estimate);
-  const decimals =
-    study.settings.decimals ??
-    min(estimates, ({ id }) => BENCHMARKS[scaleFor(id, study.settings.scale)].decimals) ??
-    2;
-  const tableOf = (overview: Overview): ReportTable =>
-    overviewTable(study, overview, overview.pools, decimals);
+  const decimals = decimalsFor(study, estimates, stated.labelled);
 
   const methods = [...designText(study, estimates), ...analysisText(study, stated)];
   const results = resultsParagraphs(study, stated, told, decimals).filter(Boolean);
   results[0] = [pilotText(study), results[0]].filter(Boolean).join(' ');
-  const leading = overviews.filter(({ by }) => by === first.by);
-  const tables = first ? leading.map(tableOf) : tableOfPart(study, parts[0], decimals);
+  const tables = first ? [overviewTable(study, leading, decimals)] : tableOfPart(study, parts[0], decimals);
 
   const others = groupBy(
     overviews.filter((overview) => !leading.includes(overview)),
@@ -162,7 +175,7 @@ export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly
   const further = [
     ...Array.from(others, ([by, own]): [string, ReportSection] => {
       const heading = by === 'session' ? 'Within and between raters' : `Each ${rowNoun(study, by)}`;
-      return [heading, section(`each ${by}`, heading, [], ...own.map(tableOf))];
+      return [heading, section(`each ${by}`, heading, [], overviewTable(study, own, decimals))];
     }),
     ...parts.flatMap((part) => sectionsOfPart(study, part, decimals, !!first)),
   ].filter(([, one]) => first || one.tables[0]?.caption !== tables[0]?.caption || one.tables.length === 0);
@@ -171,7 +184,9 @@ export function reportOf(study: Study, analysis: StudyAnalysis, ticked: readonly
     section('results', 'Results', results, ...tables),
     ...further.map(([, one]) => one).filter(({ id = '' }) => ticked.includes(id)),
   ];
-  const figure = first ? figureOfOverview(study, first, decimals) : figureOfPart(study, parts[0], decimals);
+  const figure = first
+    ? figureOfOverviews(study, leading, decimals)
+    : figureOfPart(study, parts[0], decimals);
   const cited = sections.flatMap((one) => [...one.paragraphs, ...one.tables.map(({ note }) => note)]);
   const references = referencesIn([...cited, figure?.caption].join(' '));
   return {

@@ -48,7 +48,7 @@ export function agreementLine(study: Study, row: Row): string {
     line =
       unanimous !== undefined && ratingsPerItem[1] === 2
         ? `Agreed${exactly} on ${whole(unanimous)} of ${whole(items)} (${percent(share)})`
-        : `${line}. ${unanimous === undefined ? 'The model and a person' : 'Two raters'} agree${exactly} ${percent(share)} of the time`;
+        : `${line}. ${unanimous === undefined ? 'The model and a person' : scope.between === 'sessions' ? 'Two sessions' : 'Two raters'} agree${exactly} ${percent(share)} of the time`;
   }
   const leftOut = unused > 0 ? ` Not compared: ${itemCount(study, unused)} lacking the ratings needed.` : '';
   return `${line}${chanceClause(row)}.${leftOut}`;

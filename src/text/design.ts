@@ -103,7 +103,9 @@ function categoriesText(study: Study): string[] {
       ...categories
         .filter((label) => !sets && /^maybe$/i.test(label))
         .map((label) => `${quoted(label)} was kept as a category of its own`),
-      ...(sets ? [`Each item could be given any number of ${plural(categories.length, 'label')}`] : []),
+      ...(sets
+        ? [`There were ${plural(categories.length, 'label')}, and an item could be given several`]
+        : []),
     ].map((choice) => ({ choice, name: variableName(study, at) })),
   );
   return Array.from(

@@ -12,7 +12,7 @@ import { intervalSource, METHOD_NAMES } from './intervals';
 import type { Analysis } from '../analysis/studyAnalysis';
 import { measurementMethods } from './measurements/paper';
 import { specificsInText } from './results';
-import { marginText } from './models';
+import { marginText, SCORE_NAMES } from './models';
 import { namingOf, weightsPhrase } from './names';
 import { categoriesIn, groupNoun, isMeasured, isOverPairs, nameList, placeOf, whoText } from './scope';
 import { scaleText } from './weights';
@@ -33,6 +33,7 @@ function describedOnce(
       group,
       session,
       label ?? (scope.values === 'sets' ? 'the whole sets' : ''),
+      scope.between === 'model' ? 'the models' : scope.between === 'people' ? 'the people' : '',
       whoText(study, scope),
     ];
   };
@@ -46,7 +47,9 @@ function describedOnce(
       const others = described.filter((one) => one.description !== description);
       if (others.length === 0) return { description, where: '' };
       const ours = own[0].facets.map((_, facet) => new Set(own.map((one) => one.facets[facet])));
-      const at = ours.findIndex((names, facet) => !others.some((one) => names.has(one.facets[facet])));
+      const at = ours.findIndex(
+        (names, facet) => !names.has('') && !others.some((one) => names.has(one.facets[facet])),
+      );
       const named = [...(ours[at] ?? [])].flatMap((name) => name || []);
       return {
         description,
@@ -96,10 +99,22 @@ function coefficientPhrase(study: Study, { id, scope }: Estimate): string {
 
 function coefficientSentences(study: Study, estimates: Estimate[]): string[] {
   const bySubject = groupBy(estimates, ({ scope }) => subjectOf(study, scope));
-  return [...bySubject].flatMap(([subject, own]) =>
+  const clauses = [...bySubject].flatMap(([subject, own]) =>
     describedOnce(study, own, (estimate) => coefficientPhrase(study, estimate)).map(
-      ({ description, where }) => `${subject}${where} was measured with ${description}.`,
+      ({ description, where }) => ({
+        description,
+        subject: subject + where,
+      }),
     ),
+  );
+  return Array.from(
+    groupBy(clauses, ({ description }) => description),
+    ([description, own]) => {
+      const subjects = own.map(({ subject }, at) =>
+        at === 0 ? subject : subject[0].toLowerCase() + subject.slice(1),
+      );
+      return `${listOf(subjects)} ${wordFor(own.length, 'was', 'were')} measured with ${description}.`;
+    },
   );
 }
 
@@ -158,13 +173,15 @@ function modelSentences(rows: OverviewRow[]): string[] {
       : summed === sides.length
         ? added
         : `${averaged} or, where pairs shared few items, ${added}`;
-  const test = comparisons.find((one) => one.test)?.test;
+  const tests = comparisons.flatMap((one) => one.test ?? []);
+  const [test] = tests;
+  const scores = new Set(tests.map(({ scoredBy }) => SCORE_NAMES[scoredBy]));
   return [
     `For each pair of people, a model took the place of one, and its agreement with the other was set against theirs on the same items; both were ${combined}.`,
     `A model was judged as good as the people if the lower limit of the difference (MOVER; Zou and Donner 2008) lay above −${marginText(comparisons[0].margin)}.`,
     ...(test
       ? [
-          `The alternative annotator test (Calderon, Reichart and Dror 2025) was run with ε = ${marginText(test.epsilon)} and a false discovery rate of 0.05 (Benjamini and Yekutieli 2001).`,
+          `The alternative annotator test (Calderon, Reichart and Dror 2025) was run with ε = ${marginText(test.epsilon)} and a false discovery rate of 0.05 (Benjamini and Yekutieli 2001), with ratings scored against the other people’s by ${listOf([...scores], 'or')}.`,
         ]
       : []),
   ];

@@ -55,8 +55,16 @@ export function verdictText(
   return `On ${itemCount(study, model.scope.items)}${where}, ${estimateName(model)} was ${its} between ${name} and the people and ${theirs} among the people, a difference of ${estimateText(difference, decimals)}. ${conclusion}.`;
 }
 
-export function annotatorTestText(test: AnnotatorTest, decimals = 2): string {
+type ScoredTest = NonNullable<ModelComparison['test']>;
+
+export const SCORE_NAMES: Record<ScoredTest['scoredBy'], string> = {
+  agreement: 'exact agreement',
+  difference: 'root mean squared difference',
+  distance: 'weighted disagreement',
+};
+
+export function annotatorTestText(test: ScoredTest, decimals = 2): string {
   const { epsilon, passes, replaced, people, winningRate, advantageProbability } = test;
   const outcome = passes ? 'showed' : 'did not show';
-  return `The alternative annotator test (ε = ${marginText(epsilon)}) ${outcome} that it can replace a person: it won against ${whole(replaced)} of ${plural(people, 'person', 'people')} (winning rate ${fixed(winningRate, decimals)}, advantage probability ${fixed(advantageProbability, decimals)}).`;
+  return `The alternative annotator test (ε = ${marginText(epsilon)}, scored by ${SCORE_NAMES[test.scoredBy]}) ${outcome} that it can replace a person: it won against ${whole(replaced)} of ${plural(people, 'person', 'people')} (winning rate ${fixed(winningRate, decimals)}, advantage probability ${fixed(advantageProbability, decimals)}).`;
 }

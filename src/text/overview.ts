@@ -1,10 +1,11 @@
+import { sum } from 'd3-array';
 import type { Difference } from '../analysis/difference';
 import { excludesZero, type Estimate } from '../analysis/estimate';
 import type { Dimension } from '../analysis/overview/dimensions';
 import type { Overview, Pool } from '../analysis/overview/overview';
 import { variableName, type Study } from '../study/study';
 import { accuracyNote } from './accuracy';
-import { estimateText, fixed, plural, whole } from './format';
+import { estimateText, fixed, listOf, plural, whole } from './format';
 import { coefficientName } from './names';
 import { reasonText } from './reasons';
 import { estimateName, groupNoun, namesOrCount, placeOf, subjectName, whoText } from './scope';
@@ -63,19 +64,24 @@ export function sharedPlace(study: Study, { by, rows }: Overview): string {
   return [...Object.values(place), who.size === 1 && [...who][0]].filter(Boolean).join(', ');
 }
 
-export function overviewCaption(study: Study, overview: Overview): string {
-  const { by, rows } = overview;
+export function overviewCaption(study: Study, overviews: Overview[]): string {
+  const [{ by }] = overviews;
+  const rows = overviews.flatMap((overview) => overview.rows);
   const references = new Set(rows.map(({ estimate }) => subjectName(study, estimate.scope)));
   const titles: Partial<Record<Dimension, string>> = {
     model: 'Agreement of each model with the people',
     reference: `Agreement of each rater with ${references.size === 1 ? [...references][0] : 'each reference'}`,
     session: 'Agreement within and between raters',
   };
-  const place = sharedPlace(study, overview);
+  const place = overviews.length === 1 ? sharedPlace(study, overviews[0]) : '';
   return (titles[by] ?? `Agreement for each ${rowNoun(study, by)}`) + (place && ` (${place})`);
 }
 
-export function overviewNote(study: Study, { by, rows, leftOut }: Overview, estimates: Estimate[]): string {
+export function overviewNote(study: Study, overviews: Overview[], estimates: Estimate[]): string {
+  const [{ by }] = overviews;
+  const rows = overviews.flatMap((overview) => overview.rows);
+  const leftOut = sum(overviews, (overview) => overview.leftOut);
+  const consensus = new Set(rows.flatMap(({ model }) => (model ? coefficientName(model.consensus) : [])));
   const isOfPairs = rows.some(({ agreement, estimate }) => agreement && estimate.scope.ratingsPerItem[1] > 2);
   const isWeighted = rows.some(
     ({ agreement, estimate }) => agreement && estimate.scope.weights !== 'unweighted',
@@ -85,6 +91,7 @@ export function overviewNote(study: Study, { by, rows, leftOut }: Overview, esti
     (isOfPairs || isWeighted) &&
       `“Agreement” counts exact matches${isOfPairs ? ' between pairs of ratings' : ''}.`,
     rows.some(({ model }) => model?.test) && 'The test’s counts are the people whom the model could replace.',
+    consensus.size > 0 && `The last column is ${listOf([...consensus], 'or')}.`,
     checked?.accuracy && accuracyNote(checked.accuracy),
     methodsNote([...estimates, ...rows.flatMap(({ model }) => model?.difference)]),
     leftOut > 0 && `Not listed: ${plural(leftOut, rowNoun(study, by))} with fewer items.`,
@@ -93,5 +100,7 @@ export function overviewNote(study: Study, { by, rows, leftOut }: Overview, esti
 }
 
 export function forestCaption(title: string, hasMargin = false): string {
-  return `${title}. Marks are estimates, and lines their confidence intervals.${hasMargin ? ' A model whose line lies wholly to the right of the dashed margin is as good as the people.' : ''}`;
+  return hasMargin
+    ? `${title}. Marks are differences from the people’s agreement with each other, and lines their confidence intervals. A model whose line lies wholly to the right of the dashed margin is as good as the people.`
+    : `${title}. Marks are estimates, and lines their confidence intervals.`;
 }

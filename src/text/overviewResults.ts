@@ -1,4 +1,4 @@
-import { extent, group as groupBy } from 'd3-array';
+import { extent, group as groupBy, sum } from 'd3-array';
 import type { Estimate } from '../analysis/estimate';
 import type { Overview, OverviewRow } from '../analysis/overview/overview';
 import { isLow } from '../analysis/row';
@@ -66,25 +66,30 @@ function shortfallText(rows: OverviewRow[], nameOf: (estimate: Estimate) => stri
   );
 }
 
-/** Stages, models and raters against a reference each get their own sentences. */
-const isToldByRow = (study: Study, { by, rows }: Overview): boolean =>
-  rows.length <= MOST_TOLD &&
-  (by === 'model' || by === 'reference' || (by === 'group' && !!study.groups?.areStages));
-
-/** The rows that `overviewText` gives a verbal label. */
-export function labelledRows(study: Study, overview: Overview): OverviewRow[] {
-  const rows = [
-    ...(isToldByRow(study, overview) ? overview.rows : []),
-    ...(overview.overall ? [overview.overall] : []),
-  ];
-  return rows.filter(({ model }) => !model);
+/** Stages, models and raters against a reference each get their own sentences, while the whole study has few. */
+function isToldByRow(study: Study, { by }: Overview, all: Overview[]): boolean {
+  const count = sum(all, (one) => (one.by === by ? one.rows.length : 0));
+  return (
+    count <= MOST_TOLD &&
+    (by === 'model' || by === 'reference' || (by === 'group' && !!study.groups?.areStages))
+  );
 }
 
-function rowsText(study: Study, overview: Overview, decimals: number): string[] {
+/** The rows that `overviewText` gives a verbal label. */
+export function labelledRows(study: Study, overviews: Overview[]): OverviewRow[] {
+  return overviews
+    .flatMap((one) => [
+      ...(isToldByRow(study, one, overviews) ? one.rows : []),
+      ...(one.overall ? [one.overall] : []),
+    ])
+    .filter(({ model }) => !model);
+}
+
+function rowsText(study: Study, overview: Overview, isByRow: boolean, decimals: number): string[] {
   const { by, rows } = overview;
   const place = sharedPlace(study, overview);
   const within = place && ` (${place})`;
-  if (isToldByRow(study, overview)) {
+  if (isByRow) {
     return rows.map((row) => {
       const pairs =
         row.pairs?.length && valuesText(row.pairs, ({ scope }) => whoText(study, scope), decimals);
@@ -119,11 +124,12 @@ function rowsText(study: Study, overview: Overview, decimals: number): string[] 
 }
 
 /** The Results for a study with several. Rows that are told one by one get a paragraph each. */
-export function overviewText(study: Study, overview: Overview, decimals: number): string[] {
+export function overviewText(study: Study, overview: Overview, all: Overview[], decimals: number): string[] {
   const { by, overall, pools, difference } = overview;
+  const isByRow = isToldByRow(study, overview, all);
   const whole = overall ? [rowText(study, overall, decimals)] : [];
   const parts = [
-    ...rowsText(study, overview, decimals),
+    ...rowsText(study, overview, isByRow, decimals),
     ...pools.map((pool) => poolText(study, pool, decimals)),
   ];
   const endsWithWhole = by === 'label' || (by === 'group' && study.groups?.areStages);
@@ -131,5 +137,5 @@ export function overviewText(study: Study, overview: Overview, decimals: number)
     ...(endsWithWhole ? [...parts, ...whole] : [...whole, ...parts]),
     ...(difference ? [differenceText(study, by, difference, decimals)] : []),
   ];
-  return isToldByRow(study, overview) ? sentences : [sentences.join(' ')];
+  return isByRow ? sentences : [sentences.join(' ')];
 }

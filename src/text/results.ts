@@ -22,6 +22,7 @@ import {
   sessionName,
   subjectName,
   whoText,
+  withNoun,
 } from './scope';
 
 /** " for Blinding in Pilot" */
@@ -135,7 +136,7 @@ function specificSentence(study: Study, analysis: Analysis, decimals: number): s
   }
   const each = used.map(({ category, specific }) => {
     const figure = estimateText(used.length > 2 ? { ...specific, interval: null } : specific, decimals);
-    return `${figure} for category ${label(category)}`;
+    return `${figure} for ${withNoun('category', label(category))}`;
   });
   return `Specific agreement was ${listOf(each)}.`;
 }

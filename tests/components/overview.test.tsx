@@ -94,7 +94,7 @@ test('a saved figure holds whole names, and names the coefficient of each row wh
   const name = 'Trust in clinicians, and in the wider health system as a whole, after a missed diagnosis';
   const [measured] = studyOf(rowsOf('11 23 33 54 77 89'), { measured: true }).variables;
   const study = named({ ...DOMAINS, variables: [DOMAINS.variables[0], measured] }, name, 'Length');
-  const { container } = render(<ForestPlot {...overviewForest(study, overviewFor(study, 'variable'))} />);
+  const { container } = render(<ForestPlot {...overviewForest(study, [overviewFor(study, 'variable')])} />);
   expect(container).toHaveTextContent(`${name}: Cohen’s kappa0.80 (`);
   expect(container).toHaveTextContent('Length: ICC(2,1)');
 });

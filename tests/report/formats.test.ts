@@ -6,7 +6,7 @@ import { toHtml, toMarkdown, toText } from '../../src/report/formats';
 import { toLatex } from '../../src/report/latex';
 import { wordFile } from '../../src/report/wordFile';
 import { studyOf } from '../support/studies';
-import { reportFor } from './designs';
+import { DESIGNS, reportFor } from './designs';
 
 const hostile = studyOf(
   '5 1 / 2 6',
@@ -47,4 +47,10 @@ test('LaTeX says which engine it needs only for letters that pdfLaTeX lacks', ()
   const latex = (labels) => toLatex(sectionsOf(studyOf('5 1 / 2 6', { labels })));
   expect(latex(['Ναι', 'Όχι'])).toMatch(/^% .*XeLaTeX[^]*Ναι/);
   expect(latex(['β-blocker', 'Négatif'])).toMatch(/^\\subsection[^]*\$\\beta\$-blocker/);
+});
+
+test('LaTeX continues a table that is too wide, in type that can be read', () => {
+  const latex = toLatex(reportFor(DESIGNS.models(1)).sections);
+  expect(latex).not.toMatch(/tiny|scriptsize/);
+  expect(latex).toMatch(/Rater D &[^]*\(continued\)[^]*Verdict[^]*Rater D &/);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { analyseStudy } from '../../src/analysis/studyAnalysis';
 import { estimatesCsv } from '../../src/report/estimatesCsv';
 import { cellText } from '../../src/report/model';
+import { reportOf } from '../../src/report/report';
 import { categoriesMerged } from '../../src/study/categoryEdits';
 import { openFacts } from '../../src/text/facts';
 import { peopleAnd, rowsOf, studyOf as ofRows, variablesStudy } from '../support/ratings';
@@ -255,7 +256,7 @@ test('labels, sessions and a plain test–retest are each worded as such', () =>
   expect(textOf(DESIGNS.labels(1))).toMatch(
     /MASI distance \(Passonneau 2006\)[^]*Pooled over 3 labels[^]*Applied\tPositive agreement/,
   );
-  expect(textOf(DESIGNS.sessions(1))).toMatch(/Intra-rater.*Inter-rater[^]*Within raters.*Between raters/);
+  expect(textOf(DESIGNS.sessions(1))).toMatch(/Intra-rater.*inter-rater[^]*Within raters.*Between raters/);
   expect(methodsOf(DESIGNS.retest(1))).toMatch(
     /^One rater rated the items twice \(test–retest\).*holds for this rater/,
   );
@@ -270,4 +271,51 @@ test('Methods and Results name the clusters, the gaps and whom the interval hold
     /Not every rater rated every item.*Henderson 1953/,
   );
   expect(resultsOf(DESIGNS.many(1))).toContain('For other raters like these');
+});
+
+test('several variables in stages have one table and one figure, with every stage in both', () => {
+  const group = madeUp(1).map((_, item) => item % 2);
+  const study = variablesStudy([madeUp(1), madeUp(2)], { group, areStages: true });
+  const { sections, figure } = reportFor(study);
+  const names = study.groups.labels.flatMap((stage) =>
+    ['V1', 'V2', 'Pooled'].map((row) => `${stage} · ${row}`),
+  );
+  expect(sections[1].tables.map(({ rows }) => rows.map(([name]) => name))).toEqual([names]);
+  expect(figure.forest.rows.map(({ name }) => name)).toEqual(names);
+});
+
+test('with models and several variables, the table and the figure are of the models', () => {
+  const study = variablesStudy(
+    [1, 2].map((seed) => madeUp(seed, { raters: 4 })),
+    { kinds: peopleAnd(3, 'model') },
+  );
+  expect(tableOf(study).head).toContain('Difference (95% CI)');
+  expect(reportFor(study).figure.forest.rows.map(({ name }) => name)).toEqual([
+    'V1 · Rater D',
+    'V2 · Rater D',
+  ]);
+  expect(reportFor(study).figure.caption).toContain('Marks are differences');
+  expect(resultsOf(study)).toContain('scored by exact agreement');
+});
+
+test('a figure of another coefficient than its column’s is named in its own cell, and on the axis', () => {
+  const study = DESIGNS.labels(1);
+  const { head, rows } = tableOf(study);
+  expect(head.at(-1)).toBe('Cohen’s kappa (95% CI)');
+  expect(cellText(rows.at(-1).at(-1))).toMatch(/^Krippendorff’s alpha \(MASI distance\): 0\.\d\d /);
+  expect(reportFor(study).figure.forest.axisTitle).toContain('unless a row names another');
+});
+
+test('a value gets the decimals that keep it in its band', () => {
+  // 217 ratings, 110 and 107 of each category, and 11 items that differ: alpha = 1 − 216 × 11 / (110 × 107) = 0.798.
+  const counts = { '11_1': 48, '12_1': 6, '21_2': 5, '22_2': 48, '1111': 1 };
+  const items = Object.entries(counts).flatMap(([ratings, count]) => Array(count).fill(ratings));
+  const study = ofRows(rowsOf(items.join(' ')), { kinds: peopleAnd(3, 'model') });
+  expect(resultsOf(study)).toMatch(/alpha was 0\.798 \([^)]*\), in the “tentative” band/);
+});
+
+test('more than 200 rows have a table and no figure', () => {
+  const study = variablesStudy(Array(201).fill(madeUp(1, { items: 6 })));
+  const { sections, figure } = reportOf(study, analyseStudy(study, 'open'));
+  expect([sections[1].tables[0].rows.length, figure]).toEqual([202, undefined]);
 });

@@ -1,11 +1,20 @@
 import type { ReactElement } from 'react';
 import { DEFAULT_EPSILON, DEFAULT_MARGIN } from '../../analysis/models';
 import { changeSettings, useStudy } from '../../state/store';
+import { categoryScale } from '../../study/order';
+import { openVariable } from '../../study/study';
 import { NumberField } from './fields';
 
 /** Goes beside a model's verdict. */
 export function ModelChoices({ hasTest }: { hasTest: boolean }): ReactElement {
-  const { margin = DEFAULT_MARGIN, epsilon = DEFAULT_EPSILON } = useStudy().settings;
+  const study = useStudy();
+  const { margin = DEFAULT_MARGIN, epsilon = DEFAULT_EPSILON, weights } = study.settings;
+  const variable = openVariable(study);
+  const ignoresOrder =
+    weights === 'unweighted' &&
+    variable.categories.length > 2 &&
+    !variable.sets &&
+    categoryScale(variable).basis !== 'unknown';
   return (
     <div className="row model-choices screen-only">
       <NumberField
@@ -25,6 +34,9 @@ export function ModelChoices({ hasTest }: { hasTest: boolean }): ReactElement {
           max={1}
           onChange={(value) => changeSettings({ epsilon: value }, 'epsilon')}
         />
+      )}
+      {ignoresOrder && (
+        <p className="muted">Only exact matches count here. Choose weights to give near misses credit.</p>
       )}
     </div>
   );

@@ -27,8 +27,8 @@ import { OverviewTable } from './OverviewTable';
 const tableFor = lastOf(
   (study: Study, overview: Overview, pools: Pool[]) => [overview, pools, study.raters, study.variables],
   (study, overview, pools) => ({
-    lines: linesOf(study, overview, pools),
-    table: overviewTable(study, overview, pools),
+    lines: linesOf(study, [{ ...overview, pools }]),
+    table: overviewTable(study, [{ ...overview, pools }]),
   }),
 );
 
@@ -75,7 +75,7 @@ function OverviewBody({ study, overview }: { study: Study; overview: Overview })
         </p>
         <SaveButtons
           title="Overview"
-          chart={() => <ForestPlot {...overviewForest(study, overview, pools)} />}
+          chart={() => <ForestPlot {...overviewForest(study, [{ ...overview, pools }])} />}
         />
       </div>
       {difference && <p>{differenceText(study, by, difference)}</p>}
