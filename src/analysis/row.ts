@@ -35,7 +35,7 @@ export interface Row {
   needsWork: boolean;
 }
 
-function agreementOf(selection: Selection, id: CoefficientId): Agreement | undefined {
+export function agreementOf(selection: Selection, id: CoefficientId): Agreement | undefined {
   const { ratings, variable, design, weighting } = selection;
   if (design === 'modelRated') {
     const share = weighting && valueOf(underWeights(selection, 'unweighted'), id).po;

@@ -89,7 +89,8 @@ function overviewEntries(study: Study, { rows, overall, pools, difference }: Ove
   const [first, second] = difference?.sides.map(({ scope }) => scope) ?? [];
   return [
     ...[...rows, ...(overall ? [overall] : [])].flatMap((row) => rowEntries(study, row)),
-    ...pools.flatMap(({ pooled, mean }) => [
+    ...pools.flatMap(({ pooled, agreement, mean }) => [
+      ...(agreement ? [bare('Mean exact agreement', agreement.share, exact(pooled.scope))] : []),
       ...(mean
         ? [bare(`Mean ${coefficientName({ ...pooled, id: mean.id })}`, mean.value, pooled.scope)]
         : []),

@@ -49,7 +49,7 @@ function partJson(study: Study, analysis: Analysis): object {
   };
 }
 
-function poolJson({ pooled: { id, scope, value, ...figures }, mean }: Pool): object {
+function poolJson({ pooled: { id, scope, value, ...figures }, agreement, mean }: Pool): object {
   const { weights, variables } = scope;
   return {
     id,
@@ -58,6 +58,7 @@ function poolJson({ pooled: { id, scope, value, ...figures }, mean }: Pool): obj
     mean: mean?.value ?? null,
     defined: mean?.defined,
     pooled: value,
+    agreement,
     ...figures,
     scope,
   };

@@ -48,6 +48,11 @@ test('a variable that leaves a level unused is weighted on the whole scale', () 
   expectClose(value, 1 - 0.5 / 0.75);
 });
 
+test('the pooled row’s agreement is exact, whatever the weights', () => {
+  const [pool] = poolsOf(variablesStudy(['11 22 33 13', '11 22 12 21'].map(rowsOf), { weights: 'linear' }));
+  expectClose(pool.agreement.share, (3 / 4 + 2 / 4) / 2);
+});
+
 test('a domain that sums up the others is pointed out', () => {
   const study = variablesStudy(['11 22 12', '11 22 22', '11 21 22'].map(rowsOf));
   const named = study.variables.map((one, at) => ({

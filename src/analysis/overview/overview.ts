@@ -2,7 +2,7 @@ import type { Accuracy } from '../accuracy';
 import type { Difference } from '../difference';
 import type { Estimate } from '../estimate';
 import type { ModelComparison } from '../models';
-import type { Row } from '../row';
+import type { Agreement, Row } from '../row';
 import type { Dimension } from './dimensions';
 
 export interface OverviewRow extends Row {
@@ -18,6 +18,8 @@ export interface OverviewRow extends Row {
 export interface Pool {
   /** Observed and chance agreement are averaged first (De Vries et al. 2008). Its scope lists the members. */
   pooled: Estimate;
+  /** The mean of the members' exact agreement. */
+  agreement?: Agreement;
   /** The mean of the members' values that are defined, where one coefficient leads them all. */
   mean?: { id: Estimate['id']; value: number; defined: number };
   /** Members whose names say that they sum up the others, which the user may want to untick. */

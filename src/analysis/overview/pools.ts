@@ -15,6 +15,7 @@ import { planFor, pointEstimate, valueOf } from '../estimating';
 import { metricOf, select } from '../fitter';
 import { intervalOf } from '../intervals';
 import type { Part } from '../part';
+import { agreementOf } from '../row';
 import type { Selection } from '../selection';
 import type { Pool } from './overview';
 
@@ -109,12 +110,14 @@ function poolOf(members: Member[], selections = members.map(({ selection }) => s
   const values = members.flatMap(({ estimate }) => estimate.value ?? []);
   const [{ estimate: first, selection }] = members;
   const value = members.every(({ estimate }) => estimate.id === first.id) ? mean(values) : undefined;
+  const share = mean(selections, (one) => agreementOf(ratingsBehind(one, id), id)?.share);
   const { variables, labels } = pooled.scope;
   const summaries = labels
     ? []
     : variables.filter((at) => SUMS_UP.test(selection.study.variables[at].name.replaceAll('_', ' ')));
   return {
     pooled,
+    agreement: share === undefined ? undefined : { share },
     mean: value === undefined ? undefined : { id: first.id, value, defined: values.length },
     summaries: summaries.length < variables.length ? summaries : [],
   };
