@@ -39,7 +39,12 @@ function ownLines(study: Study, { by, rows, overall, pools }: Overview): Line[] 
         ...pairs.map((estimate) => ({ estimate, name: `${name}: ${whoText(study, estimate.scope)}` })),
       ];
     }),
-    ...pools.map((pool) => ({ estimate: pool.pooled, name: poolName(study, pool), isSummary: true })),
+    ...pools.map((pool) => ({
+      estimate: pool.pooled,
+      agreement: pool.agreement,
+      name: poolName(study, pool),
+      isSummary: true,
+    })),
     ...(overall ? [{ ...overall, name: overallName(study, by, overall.estimate), isSummary: true }] : []),
   ];
 }
