@@ -308,9 +308,7 @@ test('a figure of another coefficient than its column’s is named in its own ce
 
 test('a value gets the decimals that keep it in its band', () => {
   // 217 ratings, 110 and 107 of each category, and 11 items that differ: alpha = 1 − 216 × 11 / (110 × 107) = 0.798.
-  const counts = { '11_1': 48, '12_1': 6, '21_2': 5, '22_2': 48, '1111': 1 };
-  const items = Object.entries(counts).flatMap(([ratings, count]) => Array(count).fill(ratings));
-  const study = ofRows(rowsOf(items.join(' ')), { kinds: peopleAnd(3, 'model') });
+  const study = ofRows(rowsOf('48*11_1 6*1_21 5*2_12 48*_222 1111'), { kinds: peopleAnd(3, 'model') });
   expect(resultsOf(study)).toMatch(/alpha was 0\.798 \([^)]*\), in the “tentative” band/);
 });
 
