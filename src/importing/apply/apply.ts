@@ -17,6 +17,8 @@ import { raggedAnswer, sourceOf, type Source } from './rows';
 
 export type Applied = Pick<Outcome, 'account' | 'study' | 'problem' | 'needsSecondRater'>;
 
+const UNIT = /(?<=\S) ?[([]((?:[kcdmµμn]?[mgls][²³23]?|min|h|mmHg|bpm|HU|deg|°C?|%)(?:\/\w+)?)[)\]]$/iu;
+
 /** Repeats show only once the ratings are in place, and two of the answers to them change the places or the labels. */
 function codeWithRepeats(sources: Source[], reading: Reading): Coded {
   const first = codeRatings(sources, reading, reading.repeats === 'keep' ? undefined : reading.repeats);
@@ -99,13 +101,22 @@ function isReliabilitySubsample(
   );
 }
 
+/** "Mira (mm)" and "Jon (mm)" are Mira and Jon, who measured in mm. */
+function sharedUnit({ included, variables }: Coded): string | undefined {
+  const [unit, ...others] = included.map(({ name }) => UNIT.exec(name)?.[1]);
+  return variables.every(({ scale }) => scale.measurements) && others.every((own) => own === unit)
+    ? unit
+    : undefined;
+}
+
 function studyOf(coded: Coded, details: ItemDetails, account: Account, isSubsample: boolean): Study {
-  const raters = coded.included.map(({ name }) => name);
+  const unit = sharedUnit(coded);
+  const raters = coded.included.map(({ name }) => (unit ? name.replace(UNIT, '') : name));
   const kinds = coded.included.flatMap(({ use }) => (use === 'leftOut' ? [] : use));
   const { sessions } = account;
   const variables = coded.variables
     .filter((_, at) => account.variables[at].compared > 0)
-    .map((variable) => variableOf(variable, details, sessions.length > 0));
+    .map((variable) => ({ ...variableOf(variable, details, sessions.length > 0), ...(unit && { unit }) }));
   return {
     raters,
     variables,

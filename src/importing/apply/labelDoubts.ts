@@ -71,9 +71,9 @@ function checkBlanks(
   } as const;
   const raters = byRater.filter((counts) => counts.size > 0);
   const shares = raters.map((counts) => (counts.get(blank) ?? 0) / sum(counts.values()));
+  // A coder who left far more cells empty than another was given fewer items.
+  const isEven = (max(shares) ?? 0) - (min(shares) ?? 0) < SHARE.some;
   if (tally.kind === 'sets') {
-    // A coder who left far more cells empty than another was given fewer items.
-    const isEven = (max(shares) ?? 0) - (min(shares) ?? 0) < SHARE.some;
     const use = isEven ? 'category' : 'missing';
     questions.propose([blank], use);
     return questions.askUse(doubt, [''], ['category', 'missing'], use, !combined);
@@ -87,12 +87,13 @@ function checkBlanks(
   const opposite =
     mark.key === '1' ? '0' : polarity(mark.key) === false ? READING_NAMES.yes : READING_NAMES.no;
   const other = { into: marks.find((one) => one !== mark)?.text ?? opposite };
-  questions.propose([blank], onlyMarks ? other : 'missing');
+  const use = onlyMarks && (isEven || !shares.includes(0)) ? other : 'missing';
+  questions.propose([blank], use);
   questions.askUse(
     { ...doubt, marks: [mark.text] },
     [''],
     [other, 'missing'],
-    onlyMarks ? other : 'missing',
+    use,
     onlyMarks || raters.length === 2,
   );
 }

@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { labelKey } from '../../study/labels';
 import { InputError, LIMITS } from '../../study/limits';
 import { Interner } from './column';
@@ -96,7 +97,8 @@ function recordsById(json: Record<string, JsonObject>): JsonObject[] {
 /** A header and rows, from a list of records, or from an object that holds one or holds columns. */
 export function tableOfJson(name: string, json: unknown): string[][] | undefined {
   const fields = isObject(json) ? Object.values(json) : [];
-  const records = [json, ...fields].filter(isList).find((list) => list.length > 0 && list.every(isObject));
+  const lists = [json, ...fields].filter(isList).filter((list) => list.length > 0 && list.every(isObject));
+  const records = greatest(lists, ({ length }) => length);
   if (records) return rowsOfRecords(name, records as JsonObject[]);
   if (isObject(json) && fields.length > 1 && fields.every(isList)) {
     const size = fields[0].length;

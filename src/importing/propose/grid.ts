@@ -25,7 +25,7 @@ export interface Grid {
 export function tidied(text: string): string {
   const inner = text
     .replace(/\(\s*\)|\[\s*\]/g, '')
-    .replace(/^[\s_.:,·)\]-]+|[\s_.:,·([-]+$/g, '')
+    .replace(/^[\s_.:,?·)\]-]+|[\s_.:,·([-]+$/g, '')
     .replace(/([\s_.])[\s_.]+/g, '$1');
   return inner.includes('(') ? inner : inner.replace(/\)$/, '');
 }

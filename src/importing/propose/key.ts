@@ -94,15 +94,29 @@ const wordPoints = ({ fields }: SharedKey): number =>
   (SHARE.few * sum(fields, (field) => Number(namesId(field.header)) + Number(soundsLikeId(field)))) /
   fields.length;
 
-/** Adds columns for as long as they end repeats. A rating would end them too, but would part an item's raters. */
-function widened(start: SharedKey, candidates: Field[], rater: Uint32Array, rows: Uint32Array): SharedKey[] {
-  if (start.purity === 1 || start.fields.length === SIZE.keyColumns) return [];
-  const wider = candidates
-    .filter((field) => !start.fields.includes(field))
-    .map((field) => tryKey([...start.fields, field], rater, rows));
-  const helpful = wider.filter(
-    ({ paired, purity }) => purity > start.purity && paired >= SHARE.nearlyAll * start.paired,
-  );
+/**
+ * Adds columns for as long as they end repeats. A rating would end them too, but would part an item's raters, which
+ * only the columns that say what was `compared` may do.
+ */
+function widened(
+  start: SharedKey,
+  candidates: Field[],
+  compared: Field[][],
+  rater: Uint32Array,
+  rows: Uint32Array,
+): SharedKey[] {
+  if (start.purity === 1 || start.fields.length >= SIZE.keyColumns) return [];
+  const widerBy = (additions: Field[][]): SharedKey[] =>
+    additions
+      .filter((fields) => fields.some((field) => !start.fields.includes(field)))
+      .map((fields) => tryKey([...new Set([...start.fields, ...fields])], rater, rows))
+      .filter(({ purity }) => purity > start.purity);
+  const helpful = [
+    ...widerBy(candidates.map((field) => [field])).filter(
+      ({ paired }) => paired >= SHARE.nearlyAll * start.paired,
+    ),
+    ...widerBy(compared).filter(({ paired }) => paired > 0),
+  ];
   const best = greatest(helpful, (key) => 2 * key.covered + key.purity + SHARE.few * wordPoints(key));
   if (!best) return [];
   // A column that was taken early may have become needless.
@@ -117,7 +131,7 @@ function widened(start: SharedKey, candidates: Field[], rater: Uint32Array, rows
         )
       : [];
   const next = shorter.find(({ purity }) => purity >= best.purity) ?? best;
-  return [next, ...widened(next, candidates, rater, rows)];
+  return [next, ...widened(next, candidates, compared, rater, rows)];
 }
 
 /** A key is borne out by another column with many values, which stays the same within each item. */
@@ -138,6 +152,7 @@ export const isRunningKey = (fields: Field[]): boolean => fields.length === 1 &&
 export function sharedKeys(
   candidates: Field[],
   rater: Uint32Array,
+  compared: Field[][],
   isAllowed: (key: SharedKey) => boolean,
 ): SharedKey[] {
   const singles = candidates
@@ -154,7 +169,7 @@ export function sharedKeys(
         .slice(0, SAMPLE.candidates);
   const keys = [
     ...singles,
-    ...starts.flatMap((start) => widened(start, candidates, rater, sampledRows(start.fields[0]))),
+    ...starts.flatMap((start) => widened(start, candidates, compared, rater, sampledRows(start.fields[0]))),
   ].filter(isAllowed);
   const mostPaired = Math.max(...keys.map(({ paired, purity }) => paired * purity));
   const finest = Math.max(
@@ -162,12 +177,15 @@ export function sharedKeys(
   );
   const scoreOf = (key: SharedKey): number => {
     const isMereNumber = isRunningKey(key.fields) && keys.length > 1 && !isBorneOut(key, candidates);
+    const saysWhatWasCompared =
+      key.purity === 1 && compared.some((set) => set.every((field) => key.fields.includes(field)));
     const reach = POINTS.fair * Math.min(1, key.paired / mostPaired);
     // Each rater may see one version of a text, so that its ID pairs the rows as well as the version's does.
     const fineness = reach > SHARE.nearlyAll * POINTS.fair ? key.fineness / finest : 0;
     return (
       2 * POINTS.strong * key.purity +
       SHARE.some * Number(key.purity === 1) +
+      POINTS.fair * Number(saysWhatWasCompared) +
       reach +
       POINTS.hint * fineness +
       wordPoints(key) -

@@ -139,8 +139,10 @@ export function assignTitle(uses: ColumnUse[], fields: Field[]): void {
 export const variableNamed = (name: string, isOnlyOne: boolean): string | undefined =>
   (isOnlyOne && isBareRatingWord(name)) || name === '' ? undefined : name;
 
+/** A long header is a question, whatever words it holds. */
 export const soundsLikeRater = (name: string): boolean =>
-  mentionsRater(name) || mentionsModel(name) || mentionsReference(name);
+  name.length < 2 * SIZE.labelLength &&
+  (mentionsRater(name) || mentionsModel(name) || mentionsReference(name));
 
 export const shareOf = <Thing>(things: Iterable<Thing>, test: (thing: Thing) => unknown): number =>
   mean(things, (thing) => (test(thing) ? 1 : 0)) ?? 0;

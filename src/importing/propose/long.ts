@@ -19,6 +19,7 @@ import {
 } from './layout';
 import { longUses } from './longUses';
 import { designRole } from './rowKey';
+import { namingSets } from './scaleSets';
 
 // Tables with a row for each item and rater. Several files, one for each rater, are read as one such table.
 
@@ -46,6 +47,7 @@ export function keysFor(table: Table, rater: Field): SharedKey[] {
       .filter(({ profile }) => !skipsTexts || profile.kind !== 'text')
       .slice(0, SAMPLE.keyCandidates),
     codesOf(rater),
+    namingSets(table),
     ({ fields, paired, purity }) =>
       ratable.some((field) => !fields.includes(field)) &&
       (fields.some(looksLikeKey) || (paired >= SHARE.some && purity >= SHARE.nearlyAll)),
@@ -79,7 +81,8 @@ function raterCandidates(table: Table): Field[] {
 }
 
 function layoutWith(table: Table, rater: Field): Layout | undefined {
-  const words = raterColumnPoints(rater);
+  // Beside a second column of the same people, it names the rater of only some of the row's ratings.
+  const words = !rater.known && namingSets(table).flat().includes(rater) ? 0 : raterColumnPoints(rater);
   const raters = setsOf([rater]).size;
   const key =
     raters === table.size || (raters > LIMITS.raters && words === 0)

@@ -1,4 +1,4 @@
-import { greatest, group, rollup, sum } from 'd3-array';
+import { greatest, group, rollup, sum, variance } from 'd3-array';
 import { numberIn } from '../../study/labels';
 import { columnName } from '../../study/readingEdits';
 import { countIn } from '../../study/tableLayout';
@@ -6,8 +6,10 @@ import { sampleRows } from '../tables/cells';
 import type { Table } from '../tables/table';
 import {
   listsRaters,
+  mayListRaters,
   mentionsRating,
   mentionsRemark,
+  namesId,
   namesItem,
   namesOneItem,
   namesRaterCount,
@@ -83,7 +85,12 @@ export function raterRowLayouts(table: Table): Layout[] {
   const named = unique.find(
     ({ header, profile }) => listsRaters(header) || raterPoints([...profile.shares.keys()]) >= POINTS.fair,
   );
-  const rater = named ?? unique.find(({ profile }) => !profile.numbers) ?? unique.at(0);
+  const words = unique.filter(({ profile }) => !profile.numbers);
+  const rater =
+    named ??
+    words.find(({ header }) => mayListRaters(header) || namesId(header)) ??
+    words.at(0) ??
+    unique.at(0);
   if (rater) assign(uses, rater, { role: 'rater' });
   const score =
     (items.length > table.size ? POINTS.raterRows : POINTS.unnamedRaters) +
@@ -113,27 +120,34 @@ export function voteListLayouts(table: Table): Layout[] {
   return [{ uses, score: POINTS.raterRows + POINTS.slight * Number(named.length > 0) }];
 }
 
-/** Neighbouring columns whose rows all add up to the same, or to a column of the number of raters. */
-function findTally(fields: Field[], counts: number[][]): Field[] | undefined {
+/**
+ * Neighbouring columns that share out each item's raters. Their sum is the number of raters, and so varies far less
+ * than they do, where a sum of ratings would vary more. `misfit` is that ratio, and 0 for a sum that is exact.
+ */
+function findTally(fields: Field[], counts: number[][]): { fields: Field[]; misfit: number } | undefined {
   const given = counts.filter((_, at) => namesRaterCount(fields[at].header));
+  const spreads = counts.map((own) => variance(own) ?? 0);
+  const mayBeUneven = counts[0]?.length >= SIZE.enoughRows * 3;
+  let best = { from: 0, to: 0, misfit: mayBeUneven ? SHARE.half : Number.EPSILON };
   for (let from = 0; from < fields.length; from++) {
     let totals = counts[from];
-    for (let to = from + 1; to < fields.length && fields[from].profile.shares.size > 1; to++) {
+    for (let to = from + 1; to < fields.length && spreads[from] > 0; to++) {
       const sums = (totals = totals.map((total, row) => total + counts[to][row]));
-      const isConstant = sums[0] > 1 && sums.every((total) => total === sums[0]);
-      if (
-        !isConstant &&
-        !given.some((own) => own !== counts[to] && own.every((count, row) => count === sums[row]))
-      )
-        continue;
-      // Categories that nobody chose belong to the scale too.
-      const isUnused = (at: number): boolean => counts[at]?.every((count) => count === 0);
-      while (isUnused(from - 1)) from--;
-      while (isUnused(to + 1)) to++;
-      return fields.slice(from, to + 1);
+      const isGiven = given.some(
+        (own) => own !== counts[to] && own.every((count, row) => count === sums[row]),
+      );
+      const ratio = (variance(sums) ?? 0) / sum(spreads.slice(from, to + 1));
+      const couldCount = ratio === 0 || counts.slice(from, to + 1).every((own) => own.includes(0));
+      const misfit = isGiven ? 0 : couldCount && shareOf(sums, (total) => total > 1) > SHARE.most ? ratio : 1;
+      if (misfit < best.misfit && !sums.includes(NaN)) best = { from, to, misfit };
     }
   }
-  return undefined;
+  if (best.to === 0) return undefined;
+  // Categories that nobody chose belong to the scale too.
+  const isUnused = (at: number): boolean => counts[at]?.every((count) => count === 0);
+  while (isUnused(best.from - 1)) best.from--;
+  while (isUnused(best.to + 1)) best.to++;
+  return { fields: fields.slice(best.from, best.to + 1), misfit: best.misfit };
 }
 
 /** A column for each category, holding how many raters chose it. */
@@ -142,15 +156,21 @@ export function tallyLayouts(table: Table): Layout[] {
     .filter(({ profile }) => profile.numbers?.areWhole && profile.kind !== 'identifier')
     .slice(0, SHOWN.values);
   const rows = sampleRows(table.size, SAMPLE.cells);
-  const fields =
+  const tally =
     rows.length > Math.max(2, Math.min(whole.length, SIZE.evidence)) &&
     findTally(
       whole,
       whole.map(({ cells }) => rows.map((row) => countIn(cells.at(row)))),
     );
-  if (!fields) return [];
+  if (!tally) return [];
+  const { fields, misfit } = tally;
   const uses = unusedColumns(table, 'noPartner');
   for (const field of fields) assign(uses, field, { role: 'tally' });
   assignRowKey(table, uses, fields);
-  return [{ uses, score: POINTS.tallies - raterPoints(fields.map(({ header }) => header)) }];
+  return [
+    {
+      uses,
+      score: POINTS.tallies - POINTS.strong * misfit - raterPoints(fields.map(({ header }) => header)),
+    },
+  ];
 }

@@ -4,6 +4,7 @@ import { defaultRaterName } from '../../study/study';
 import { sameScale } from '../tables/profile';
 import {
   isBareRatingWord,
+  looksLikeInitials,
   mentionsComparison,
   mentionsConsensus,
   mentionsFact,
@@ -62,17 +63,25 @@ const isCrowd = (fields: Field[]): boolean =>
   fields.length >= SIZE.evidence &&
   shareOf(fields, ({ profile }) => profile.filled < SHARE.half) > SHARE.most;
 
+/** Headers that differ only by a number, as `rater_1` and `rater_2`, or else begin alike, as `EF_MK` and `EF_JS`. */
+function largestFamily(fields: Field[]): Field[] {
+  const largestBy = (keyOf: (header: string) => string): Field[] =>
+    greatest(
+      group(fields, ({ header }) => keyOf(header)).values(),
+      (same) => (same.length - 1) * (1 + raterPoints(headersOf(same))),
+    ) ?? [];
+  const numbered = largestBy(patternOf);
+  return numbered.length > 1 ? numbered : largestBy((header) => plainWords(header).split(' ')[0]);
+}
+
 /** Likely sets of raters among columns on one scale, best first. */
 function ratersAmong(fields: Field[]): Field[][] {
   const named = fields.filter(({ header }) => soundsLikeRater(header));
-  const family =
-    greatest(
-      group(fields, ({ header }) => patternOf(header)).values(),
-      (same) => (same.length - 1) * (1 + raterPoints(headersOf(same))),
-    ) ?? [];
+  const family = largestFamily(fields);
   const isFamily =
     family.length > 1 &&
-    headersOf(family).some((header) => soundsLikeRater(header) || mentionsRating(header));
+    (headersOf(family).some((header) => soundsLikeRater(header) || mentionsRating(header)) ||
+      headersOf(family).every((header) => looksLikeInitials(header.replace(/^.*[\s_.]/, ''))));
   // Beside a numbered team of people, a "judge label" is more often their outcome than one more person's.
   const isTeam = isFamily && !headersOf(family).some(mentionsModel);
   const isOutcome = (header: string): boolean =>
@@ -164,11 +173,15 @@ export function severalVariables({ variables }: Grid, rank: number): Choice {
   // `human_1, human_2, model_1, model_2` are four raters of one variable.
   const isRater = (name: string): boolean => soundsLikeRater(name) && plainWords(name).split(' ').length < 3;
   const areRaters = kept.length > 1 && !hasSessions && shareOf(names, isRater) > SHARE.most;
-  const isSettled = leftOut.some(([, why]) => why === 'consensus');
+  const isSettled = leftOut.some(([{ header }, why]) => why === 'consensus' && mentionsConsensus(header));
   const words = hasSessions || isSettled ? POINTS.strong : raterPoints(kept.flat().map(({ rater }) => rater));
   const scale = Math.max(...kept.map(([{ field }]) => scalePoints(field.profile)));
+  // Numbers name the variables only beside raters who are mere letters: `A1 … A4, B1 … B4`.
+  const areNumbers = kept[0].some(({ rater }) => !/^\p{L}$/u.test(rater))
+    ? shareOf(names, (name) => /^\d+$/.test(name))
+    : 0;
   const doubts =
     2 * POINTS.strong * Number(areRaters) +
-    POINTS.slight * (shareOf(names, mentionsFact) + 2 * shareOf(names, (name) => /^\d+$/.test(name)) + rank);
+    POINTS.slight * (shareOf(names, mentionsFact) + 2 * areNumbers + rank);
   return { leftOut, ratings, score: POINTS.grid + words + scale - doubts };
 }

@@ -4,7 +4,7 @@ import type { Hints } from '../../study/readingOutcome';
 import { sameScale, touchScales } from '../tables/profile';
 import type { Table } from '../tables/table';
 import { mentionsModel, mentionsStage, plainWords } from '../tables/words';
-import { POINTS, SHARE } from '../thresholds';
+import { POINTS, SAMPLE, SHARE } from '../thresholds';
 import { isRunningKey } from './key';
 import {
   assign,
@@ -146,17 +146,24 @@ export function besideProposal(tables: Table[]): Proposal | undefined {
     .toSorted((a, b) => isOfModels(a) - isOfModels(b))
     .find((table) => layoutsOf(table).length > 0 && layoutsOf(table)[0].score >= POINTS.wide);
   if (!main || tables.some((table) => table !== main && haveSameHeaders(table, main))) return undefined;
-  const [{ uses, score }] = layoutsOf(main);
   const names = tableNames(tables);
-  const readings = tables.flatMap((table, at) => {
-    const own = table === main ? uses : usesBeside(table, names[at], main, uses);
-    return own ? readingAt(table, own) : [];
-  });
-  if (readings.length < 2) return undefined;
+  // A models' file shows which of the ways to read the people's file is meant.
+  const fitting = layoutsOf(main)
+    .slice(0, tables.some(isOfModels) ? SAMPLE.candidates : 1)
+    .map(({ uses }) => ({
+      uses,
+      readings: tables.flatMap((table, at) => {
+        const own = table === main ? uses : usesBeside(table, names[at], main, uses);
+        return own ? readingAt(table, own) : [];
+      }),
+    }))
+    .find(({ readings }) => readings.length > 1);
+  if (!fitting) return undefined;
+  const { uses, readings } = fitting;
   const isByNumber =
     isRunningKey(fieldsWith(main, uses, 'item')) && tables.some(({ size }) => size !== main.size);
   const doubts = Number(isByNumber) / 2 + Number(names.some(mentionsStage)) + Number(fileCount(tables) === 1);
-  const best = Math.max(score, ...tables.map((table) => layoutsOf(table).at(0)?.score ?? 0));
+  const best = Math.max(...tables.map((table) => layoutsOf(table).at(0)?.score ?? 0));
   // A file called "llm annotations" holds models, whatever its columns call them.
   const ofModels = readings.filter(
     ({ file }) =>

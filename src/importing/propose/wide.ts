@@ -1,9 +1,7 @@
 import { pairs } from 'd3-array';
-import { ratingKey, sampleRows } from '../tables/cells';
-import { byScale, sameScale, touchScales, type Profile } from '../tables/profile';
 import type { Table } from '../tables/table';
 import { mentionsConsensus, mentionsFact, mentionsRater, namesCount, patternOf } from '../tables/words';
-import { POINTS, SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
+import { POINTS, SAMPLE, SHARE, SHOWN } from '../thresholds';
 import { findGrids } from './grid';
 import { setsOf } from './key';
 import {
@@ -18,27 +16,10 @@ import {
 } from './layout';
 import { oneVariable, saysDerived, severalVariables, type Choice } from './raterColumns';
 import { assignRowKey } from './rowKey';
+import { namingSets, scaleSets } from './scaleSets';
 import { withSessions } from './sessions';
 
 // Tables with a row for each item, and a column for each rater or for each rater and variable.
-
-/** Columns that say who rated, or what was compared, share their values but never have the same one in a row. */
-function neverEqual(fields: Field[]): boolean {
-  if (
-    !fields.every(
-      ({ profile }) => profile.kind === 'labels' && profile.shares.size > 1 && profile.variety < SHARE.half,
-    )
-  )
-    return false;
-  const rows = sampleRows(fields[0].cells.size, SAMPLE.cells).map((row) =>
-    fields.map(({ cells }) => ratingKey(cells.at(row))).filter(Boolean),
-  );
-  const full = rows.filter((keys) => keys.length > 1);
-  return (
-    full.length >= SIZE.enoughRows &&
-    shareOf(full, (keys) => new Set(keys).size === keys.length) >= SHARE.allButSlips
-  );
-}
 
 /** In a list of a table's cells, each pair of labels comes once, with a number beside it. */
 function countField(table: Table, ratings: Field[]): Field | undefined {
@@ -103,20 +84,10 @@ function unmatchedRaters(table: Table, ratable: Field[], scales: Field[][]): Fie
     : [];
 }
 
-/** Sets of columns on one scale. `J2` belongs with `J1` and `J3`, even if that judge marks far lower. */
-function scalesAmong(fields: Field[]): Field[][] {
-  const patterns = new Map(fields.map(({ profile, header }) => [profile, patternOf(header)]));
-  const areNumbered = (one: Profile, other: Profile): boolean =>
-    patterns.get(one) === patterns.get(other) && /#/.test(patterns.get(one) ?? '');
-  const fit = (one: Profile, other: Profile): boolean =>
-    sameScale(one, other) || (areNumbered(one, other) && touchScales(one, other));
-  return byScale(fields, ({ profile }) => profile, fit).filter((set) => set.length > 1);
-}
-
 export function wideLayouts(table: Table): Layout[] {
   const ratable = ratableFields(table).filter(({ profile }) => !profile.holdsVotes);
-  const scales = scalesAmong(ratable);
-  const naming = scales.filter(neverEqual);
+  const scales = scaleSets(table);
+  const naming = namingSets(table);
   const lowered = (choices: Choice[], points: number): Choice[] =>
     choices.map((choice) => ({ ...choice, score: choice.score - points }));
   const [grid, ...grids] = findGrids(

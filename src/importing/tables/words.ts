@@ -73,7 +73,7 @@ const ID =
   'id ids key pmid pmcid doi uuid uid identifier identifiant index idx nr no num number numero nummer 编号';
 const RATING = `decision rating label vote score code coding judge?ment verdict answer response value result category class
   choice annotation assessment evaluation screening include included inclusion eligible eligibility relevant relevance
-  classification tag entscheidung bewertung urteil avis calificacion decisao oordeel`;
+  classification tag winner preference preferred entscheidung bewertung urteil avis calificacion decisao oordeel`;
 const SESSION = `session time timepoint occasion round visit read reading rep repl repeat repetition replicate attempt run pass
   day week wave t sitzung sesion sessao`;
 
@@ -82,7 +82,7 @@ export const mentionsReference = containing(
   'gold golden truth gt standard reference ref true actual expected',
 );
 export const mentionsRater = containing(
-  `${RATER} r_\\d+ self(?!_care) person resident fellow trainee student junior senior novice consultant attending surgeon proxy manual(?!_tags)`,
+  `${RATER} r_\\d+ self(?!_care) person resident fellow trainee student junior senior novice consultant attending surgeon proxy reli reliability manual(?!_tags)`,
 );
 /** The header of a column that lists raters: "coder", "Rater ID", "completed by". */
 export const listsRaters = (header: string): boolean => namesRaterColumn(header) || saysByWhom(header);
@@ -150,7 +150,9 @@ export const mentionsTiming = containing(
   'timestamp created updated seconds secs ms elapsed rt (?:lead|work|response|annotation)_time time_(?:spent|taken)',
 );
 /** The fields that survey programs add to every export. */
-export const namesSurveyField = matching('^(?:redcap survey identifier|timestamp|response id|.+ complete)$');
+export const namesSurveyField = matching(
+  '^(?:redcap survey identifier|(?:survey )?timestamp|response id|.+ complete)$',
+);
 export const namesRaterCount = matching(
   '^(?:n|count)$|^(?:n|num|number of|total) (?:raters|votes|annotators|coders)$',
 );

@@ -1,11 +1,13 @@
+import { group, range } from 'd3-array';
 import { InputError } from '../../study/limits';
 import type { Names, Role } from '../../study/reading';
 import type { Notice } from '../../study/readingOutcome';
 import { READING_PROBLEMS } from '../../text/messages/reading';
+import type { Column } from '../parse/column';
 import { cellText, isList, isObject, type JsonObject } from '../parse/json';
 import { keysOf } from '../tables/keys';
 import { canRate, profileOf } from '../tables/profile';
-import { tableOfRows, type Table } from '../tables/table';
+import { tableOfColumns, tableOfRows, type Table } from '../tables/table';
 import { mentionsRemark } from '../tables/words';
 import { SIZE } from '../thresholds';
 import { columnNamed, hasColumns, withRoles, type Recogniser } from './export';
@@ -159,6 +161,37 @@ function numberedItems(headers: string[]): Names[] | undefined {
     .map((name) => ({ item: NUMBER.exec(name)?.[1], variable: name.replace(NUMBER, ' ').trim() }));
 }
 
+/** A group of radio buttons is exported as a true/false column for each option, and is one rating. */
+function withRadiosJoined(table: Table): Table {
+  const options = table.headers.flatMap((header, at) => {
+    const [, question, option] = /^(Answer(?:\..+?)??)\.([^.]+)(?:\.on)?$/.exec(header) ?? [];
+    const cells = table.columns[at];
+    return option && /^(true|false)$/i.test(cells.at(0)) ? [{ question, option, cells, at }] : [];
+  });
+  const columns = table.headers.map((header, at): [string, Column] | undefined => [
+    header,
+    table.columns[at],
+  ]);
+  for (const [question, own] of group(options, (one) => one.question)) {
+    const chosen = range(table.size).map((row) => own.filter(({ cells }) => /^true$/i.test(cells.at(row))));
+    if (own.length < 2 || chosen.some(({ length }) => length !== 1)) continue;
+    for (const { at } of own) columns[at] = undefined;
+    const header = question === 'Answer' ? 'Answer.choice' : question;
+    columns[own[0].at] = [
+      header,
+      tableOfRows(
+        table,
+        [[header]],
+        chosen.map(([{ option }]) => [option]),
+      ).columns[0],
+    ];
+  }
+  return tableOfColumns(
+    table,
+    columns.filter((column) => column !== undefined),
+  );
+}
+
 /** Mechanical Turk: `Input.` columns describe the item, and `Answer.` columns are the ratings. */
 export const mturk: Recogniser = {
   tool: 'mturk',
@@ -167,7 +200,7 @@ export const mturk: Recogniser = {
       headers.some((header) => header.startsWith('Answer.')) &&
       headers.some((header) => /^(Input\.|HITId$)/.test(header));
     if (!tables.every(isExport)) return undefined;
-    return tables.map((table) => {
+    return tables.map(withRadiosJoined).map((table) => {
       const roleOf = (header: string, at: number): Role | undefined => {
         if (header === 'WorkerId' && distinctIn(table, header) > 1) return 'rater';
         // The same inputs are sometimes posted as several HITs.
