@@ -2,12 +2,12 @@ import { COEFFICIENTS, type CoefficientId } from '../stats/coefficients';
 import type { Fit } from '../stats/fits/fit';
 import type { OnProgress } from '../stats/intervals/bootstrap';
 import { itemsBySize, itemsWith } from '../stats/patterns';
-import { tableTotal } from '../stats/sums';
+import { sum, tableTotal } from '../stats/sums';
 import { ratingsBehind } from './design';
 import { undefinedBecause, type Estimate, type Quantity, type Scope } from './estimate';
 import { intervalOf, type IntervalPlan } from './intervals';
 import { logarithms } from './part';
-import { itemsOf, type ModelFit, type Selection } from './selection';
+import type { ModelFit, Selection } from './selection';
 
 export function scopeOf(selection: Selection): Scope {
   const { study, part, variable, ratings, between, subject, category, weights } = selection;
@@ -37,7 +37,7 @@ export function scopeOf(selection: Selection): Scope {
     weights,
     items,
     ratingsPerItem: sizes.length > 0 ? [Math.min(...sizes), Math.max(...sizes)] : [0, 0],
-    unrated: itemsOf(selection) - items,
+    unrated: sum(variable.ratings.count) - items,
     ratedOnce: itemsWith(ratings, 1) - items,
   };
 }

@@ -1,6 +1,8 @@
-import type { CoefficientId } from '../stats/coefficients';
+import { COEFFICIENTS, type CoefficientId } from '../stats/coefficients';
+import { sharesOf } from '../stats/fits/fit';
+import { tableCells } from '../stats/fits/table';
 import type { Table } from '../stats/ratings';
-import { diagonalTotal, margins } from '../stats/sums';
+import { diagonalTotal, flatten, margins } from '../stats/sums';
 import { risingOrder } from '../study/order';
 import { fitOfTable, type PairData } from './pairData';
 
@@ -50,8 +52,10 @@ export function prevalenceCurve(data: PairData, focus = defaultFocus(data)): Pre
   const ownEstimate = fitOfTable({ table, weighting }, 'cohen');
 
   // Chance agreement is quadratic in the count, so three tables give it everywhere.
-  const chanceDisagreement = (id: CoefficientId): number[] =>
-    [0, 0.5, 1].map((part) => 1 - (fitOfTable({ table: tableAt(part * agreed), weighting }, id)?.pe ?? 1));
+  const chanceDisagreement = (id: CoefficientId): number[] => {
+    const { expected } = tableCells(COEFFICIENTS[id].chance, table, weighting.matrix);
+    return [0, 0.5, 1].map((part) => expected(sharesOf(flatten(tableAt(part * agreed)))));
+  };
   const forKappa = chanceDisagreement('cohen');
   const trace: PrevalenceCurve['trace'] = (id) => {
     const [first, middle, last] = id === 'cohen' ? forKappa : chanceDisagreement(id);

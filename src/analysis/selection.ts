@@ -4,7 +4,6 @@ import { sizeOf } from '../stats/patterns';
 import { activeRaters, bestOverlap, busiestRaters, type ActiveRaters } from '../stats/raters';
 import { codeOf, type Ratings } from '../stats/ratings';
 import { everyRow, filterRatings, joinRows, onItems } from '../stats/rows';
-import { sum } from '../stats/sums';
 import type { Level, Pair, Weights } from '../study/settings';
 import { kindOf, type RaterKind, type Study, type Variable } from '../study/study';
 import type { Between, Distance, Quantity } from './estimate';
@@ -200,6 +199,3 @@ export function dichotomised(selection: Selection, isFirst: (code: number) => bo
     ...weightsFor(study, two, 'unweighted'),
   };
 }
-
-/** The items of the part, rated or not. */
-export const itemsOf = ({ variable }: Selection): number => sum(variable.ratings.count);

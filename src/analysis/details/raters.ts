@@ -11,7 +11,7 @@ import { undefinedBecause, type Estimate, type Scope } from '../estimate';
 import { estimateOf, planFor, pointEstimate, scopeOf } from '../estimating';
 import { metricOf } from '../fitter';
 import { intervalOf } from '../intervals';
-import { itemsOf, MOST_RATERS_SHOWN, ofPair, onlyRaters, ratedByAll, type Selection } from '../selection';
+import { MOST_RATERS_SHOWN, ofPair, onlyRaters, ratedByAll, type Selection } from '../selection';
 
 /** For three or more named raters of categories. */
 export interface RaterDetails {
@@ -29,8 +29,14 @@ export interface RaterDetails {
 const MOST_SOLVED_CELLS = 1000;
 const MOST_SOLVED_PAIRS = 28;
 
-function narrowedScope(selection: Selection, whole: Scope, items: number): Scope {
-  return { ...whole, items, unrated: itemsOf(selection) - items, ratedOnce: 0, ratingsPerItem: [2, 2] };
+function narrowedScope(whole: Scope, items: number): Scope {
+  return {
+    ...whole,
+    items,
+    unrated: whole.items + whole.unrated - items,
+    ratedOnce: 0,
+    ratingsPerItem: [2, 2],
+  };
 }
 
 export function pairEstimates(selection: Selection, shown: number[]): RaterDetails['pairs'] {
@@ -45,7 +51,7 @@ export function pairEstimates(selection: Selection, shown: number[]): RaterDetai
   return pairs.map((pair) => {
     const sums = tables[pairIndex(positionOf[pair[0]], positionOf[pair[1]])];
     const members = whole.between === 'sessions' ? { sessions: pair } : { raters: pair };
-    const lacking = pointEstimate('cohen', { ...narrowedScope(selection, whole, sums.mass), ...members });
+    const lacking = pointEstimate('cohen', { ...narrowedScope(whole, sums.mass), ...members });
     const found = kappaOfSums(sums, metric);
     return {
       ...lacking,
@@ -66,11 +72,7 @@ function againstRest(selection: Selection, shown: number[]): Estimate[] {
     // Read as one colleague an item, the table overstates the error of their mean: its limits err on the wide side.
     const table = againstRestTable(ratings, k, subject);
     const fit = fitTable(COEFFICIENTS.cohen.chance, table, weighting.matrix);
-    const scope = narrowedScope(
-      selection,
-      { ...whole, between: 'rest', subject },
-      Math.round(tableTotal(table)),
-    );
+    const scope = narrowedScope({ ...whole, between: 'rest', subject }, Math.round(tableTotal(table)));
     return {
       ...pointEstimate('cohen', scope, fit),
       se: null,

@@ -58,8 +58,9 @@ export interface Fit extends Cells {
 }
 
 export function sharesOf(counts: Float64Array): Float64Array {
-  const total = sum(counts);
-  return counts.map((count) => count / total);
+  const [total, shares] = [sum(counts), new Float64Array(counts.length)];
+  for (let cell = 0; cell < counts.length; cell++) shares[cell] = counts[cell] / total;
+  return shares;
 }
 
 /** √(Σ count·term²/n), the spread over the items of terms that average 0. */
