@@ -41,6 +41,8 @@ function page(mode: string): ViteUserConfig {
     test: {
       include: mode === 'external' ? [EXTERNAL_TESTS] : ['tests/**/*.test.{ts,tsx}', `!${EXTERNAL_TESTS}`],
       testTimeout: 60_000,
+      // Browsers and R are heavy enough to slow each other down.
+      fileParallelism: mode !== 'external',
       execArgv: ['--max-old-space-size=1024'],
     },
   };

@@ -90,8 +90,13 @@ export function userOf(browser, address) {
 
     /** Clicks a button that copies, and gives the clipboard's flavours as another program would get them. */
     async copyWith(name) {
+      // The page says so only for a moment, which polling could miss.
+      await browser.executeScript(`
+        window.isDone = false;
+        new MutationObserver(() => (window.isDone ||= !!document.querySelector('[data-outcome=done]')))
+          .observe(document, { subtree: true, attributeFilter: ['data-outcome'] });`);
       await click(name);
-      await find(By.css('[data-outcome=done]'));
+      await fromPage('isDone');
       await browser.executeScript(`
         window.pasted = undefined;
         const box = document.body.appendChild(document.createElement('div'));
