@@ -169,3 +169,47 @@ it.each(['Answer.tone.Yes,Answer.tone.No', 'Answer.Yes.on,Answer.No.on'])(
     expect(tallyIn(study)).toEqual(tallyOf(pairs));
   },
 );
+
+it.each([
+  [
+    'systems that were scored',
+    csv([
+      ['doc', 'system', 'score'],
+      ...pairs.flatMap((own, at) => own.map((score, system) => [`d${at}`, MODELS[system], score])),
+    ]),
+  ],
+  [
+    'two facts beside the raters’ times',
+    table('trial,left,right,onset_KT,onset_MW', pairs, (own, at) => [
+      at + 1,
+      ...own,
+      `00:01:${10 + (at % 50)}`,
+      `00:01:${11 + (at % 40)}`,
+    ]),
+  ],
+])('%s do not pass for raters unasked', async (_, text) => {
+  expect((await read(text)).atOnce).toBe(false);
+});
+
+it('columns that name models are not their ratings', async () => {
+  const systems = made.ratings(60, ['llama', 'qwen', 'mistral']);
+  const study = await studyOf(
+    table('model_a,model_b,Ann,judge', pairs, (own, at) => [...systems[at], ...own]),
+  );
+  expect(study.raters).toEqual(['Ann', 'judge']);
+});
+
+it('participants may outnumber the stimuli', async () => {
+  const ratings = made.ratings(6, [1, 2, 3, 4, 5], 30);
+  const rows = ratings.flatMap((own, at) => own.map((rating, person) => [person + 1, `img${at}`, rating]));
+  expect(tallyIn(await studyOf(csv([['participant', 'stimulus', 'rating'], ...rows])))).toEqual(
+    tallyOf(ratings),
+  );
+});
+
+it('an ID that starts again in each cluster is shown with it', async () => {
+  const { account } = await read(
+    table('patient,tooth,Ann,Bo', pairs, (own, at) => [`P${Math.floor(at / 3)}`, 11 + (at % 3), ...own]),
+  );
+  expect(account.example.item).toMatch(/^P0\W+11$/);
+});

@@ -1,6 +1,7 @@
 import { bisectRight, cumsum, sum } from 'd3-array';
 import type { Items } from '../../study/items';
 import { InputError, LIMITS } from '../../study/limits';
+import type { Role } from '../../study/reading';
 import { columnName } from '../../study/readingEdits';
 import type { Study } from '../../study/study';
 import { READING_NAMES, READING_PROBLEMS } from '../../text/messages/reading';
@@ -76,9 +77,12 @@ export function describeItems(sources: Source[], placed: Placed, areStages: bool
       const index = bisectRight(offsets, row[item]) - 1;
       return valueAt(sources[index], row[item] - offsets[index]);
     };
-  const textWith = (role: 'item' | 'title'): Column | undefined => {
+  const textWith = (...roles: Role[]): Column | undefined => {
     const columns = new Map(
-      sources.map((source) => [source, withRoleOf(source, role).map((at) => source.table.columns[at])]),
+      sources.map((source) => [
+        source,
+        roles.flatMap((role) => withRoleOf(source, role)).map((at) => source.table.columns[at]),
+      ]),
     );
     const all = [...columns.values()].flat();
     if (all.length === 0) return undefined;
@@ -126,7 +130,10 @@ export function describeItems(sources: Source[], placed: Placed, areStages: bool
   const rowName = ofItems((source, at) =>
     hasItemsInHeaders(source) ? '' : READING_NAMES.row(source.table.lineOf(at)),
   );
-  const own = textWith('item') ?? Column.computed(row.length, rowName);
+  // Numbers that start again in each cluster name an item only together with it.
+  const restarts = clusters.codes && partitionBy(mapCodes(row, placed.key)).size < row.length;
+  const own =
+    (restarts ? textWith('cluster', 'item') : textWith('item')) ?? Column.computed(row.length, rowName);
   // A table's name only keeps its items apart from the others', and is no part of their IDs.
   const ids = sources.some(hasItemsInHeaders)
     ? Column.computed(row.length, (item) => joined(own.at(item), parts[part?.[item] ?? 0].item))

@@ -90,7 +90,8 @@ function layoutWith(table: Table, rater: Field): Layout | undefined {
       : keysFor(table, rater).at(0);
   if (!key) return undefined;
   const items = setsOf(key.fields);
-  const isCrossed = key.purity >= SHARE.allButSlips && key.paired >= SHARE.half && raters < items.size;
+  const isCrossed =
+    key.purity >= SHARE.allButSlips && key.paired >= SHARE.half && (raters < items.size || words > 0);
   if (!isCrossed && words < POINTS.fair) return undefined;
   const uses = longUses(table, rater, key.fields, items);
   const ratings = uses.filter(({ role }) => role === 'rating').length;
@@ -104,8 +105,10 @@ function layoutWith(table: Table, rater: Field): Layout | undefined {
   const hasOthers = ratableFields(table).some(
     ({ at }) => uses[at].role === 'unused' && uses[at].why !== 'constant',
   );
+  // An unknown header may as well list the systems or conditions that were rated.
+  const isNamed = words > 0 || rater.header === '';
   const isPlain =
-    table.known?.includes('rating') || (ratings === 1 && key.fields.length === 1 && !hasOthers && !objects);
+    table.known?.includes('rating') || (ratings === 1 && key.fields.length === 1 && !hasOthers && isNamed);
   return {
     uses,
     score: POINTS.long + words * Math.min(1, key.purity + SHARE.half) + key.paired - doubts,

@@ -137,9 +137,12 @@ function findTally(fields: Field[], counts: number[][]): { fields: Field[]; misf
         (own) => own !== counts[to] && own.every((count, row) => count === sums[row]),
       );
       const ratio = (variance(sums) ?? 0) / sum(spreads.slice(from, to + 1));
-      const couldCount = ratio === 0 || counts.slice(from, to + 1).every((own) => own.includes(0));
-      const misfit = isGiven ? 0 : couldCount && shareOf(sums, (total) => total > 1) > SHARE.most ? ratio : 1;
-      if (misfit < best.misfit && !sums.includes(NaN)) best = { from, to, misfit };
+      const misfit = isGiven ? 0 : ratio;
+      const couldCount = (): boolean =>
+        !sums.includes(NaN) &&
+        (isGiven || shareOf(sums, (total) => total > 1) > SHARE.most) &&
+        (misfit === 0 || counts.slice(from, to + 1).every((own) => own.includes(0)));
+      if (misfit < best.misfit && couldCount()) best = { from, to, misfit };
     }
   }
   if (best.to === 0) return undefined;

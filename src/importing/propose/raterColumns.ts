@@ -3,8 +3,8 @@ import type { Names, Reason } from '../../study/reading';
 import { defaultRaterName } from '../../study/study';
 import { sameScale } from '../tables/profile';
 import {
+  endsInInitials,
   isBareRatingWord,
-  looksLikeInitials,
   mentionsComparison,
   mentionsConsensus,
   mentionsFact,
@@ -81,7 +81,7 @@ function ratersAmong(fields: Field[]): Field[][] {
   const isFamily =
     family.length > 1 &&
     (headersOf(family).some((header) => soundsLikeRater(header) || mentionsRating(header)) ||
-      headersOf(family).every((header) => looksLikeInitials(header.replace(/^.*[\s_.]/, ''))));
+      headersOf(family).every((header) => endsInInitials(header)));
   // Beside a numbered team of people, a "judge label" is more often their outcome than one more person's.
   const isTeam = isFamily && !headersOf(family).some(mentionsModel);
   const isOutcome = (header: string): boolean =>
@@ -117,9 +117,13 @@ export function oneVariable(onScale: Field[]): Choice[] {
       shareOf(headers, (header) => mentionsFact(header) && !soundsLikeRater(header)) +
       shareOf(headers, saysDerived) +
       shareOf(headers, namesOneItem);
+    // Columns such as `model_a` and `model_b` may hold the models' names, and not their ratings.
+    const rates = 1 - shareOf(fields[0].profile.shares.keys(), soundsLikeRater);
     const words = isCrowd(fields)
       ? POINTS.strong
-      : raterPoints(headers) + POINTS.slight * shareOf(headers, mentionsRating) - POINTS.fair * objections;
+      : rates * raterPoints(headers) +
+        POINTS.slight * shareOf(headers, mentionsRating) -
+        POINTS.fair * objections;
     return {
       score:
         POINTS.wide +

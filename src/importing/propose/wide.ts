@@ -1,6 +1,13 @@
 import { pairs } from 'd3-array';
 import type { Table } from '../tables/table';
-import { mentionsConsensus, mentionsFact, mentionsRater, namesCount, patternOf } from '../tables/words';
+import {
+  endsInInitials,
+  mentionsConsensus,
+  mentionsFact,
+  mentionsRater,
+  namesCount,
+  patternOf,
+} from '../tables/words';
 import { POINTS, SAMPLE, SHARE, SHOWN } from '../thresholds';
 import { findGrids } from './grid';
 import { setsOf } from './key';
@@ -8,6 +15,7 @@ import {
   assign,
   fieldsOf,
   ratableFields,
+  raterPoints,
   shareOf,
   soundsLikeRater,
   unusedColumns,
@@ -66,8 +74,16 @@ function isOnlyPair(table: Table, scales: Field[][]): boolean {
   const others = ratableFields(table).filter(
     (field) => !scales[0].includes(field) && field.profile.shares.size > 1,
   );
+  // Raters of times or texts are known only by their headers.
+  const isOutnamed =
+    raterPoints(scales[0].map(({ header }) => header)) === 0 &&
+    fieldsOf(table).filter(
+      (field) => !scales[0].includes(field) && (mentionsRater(field.header) || endsInInitials(field.header)),
+    ).length > 1;
   return (
-    !scales[0].some(objects) && !others.some(({ header }) => soundsLikeRater(header) || namesCount(header))
+    !isOutnamed &&
+    !scales[0].some(objects) &&
+    !others.some(({ header }) => soundsLikeRater(header) || namesCount(header))
   );
 }
 

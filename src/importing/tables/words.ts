@@ -95,6 +95,7 @@ export const mayListRaters = naming(
   `${MODEL} name participant respondent person method meth device source author`,
 );
 export const looksLikeInitials: Test = (header) => /^\p{Lu}{2,3}$/u.test(header);
+export const endsInInitials: Test = (header) => /[\s_.]\p{Lu}{2,3}$/u.test(header) && !namesId(header);
 
 export const namesId = matching(`^(?:(?:.* )?${anyOf(ID)}|id .*|unnamed \\d+|row|[a-z]{1,12}id)$`);
 export const namesItem = naming(ITEM);

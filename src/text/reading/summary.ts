@@ -20,7 +20,7 @@ const REASONS: Record<Reason, string> = {
   text: 'free text',
   date: 'dates or times',
   identifier: 'different in nearly every row',
-  noPartner: 'no other rater’s column to compare it with',
+  noPartner: 'not matched with another rater’s column',
   unlikeRaters: 'has the raters’ labels, but is not named like them',
   aboutItem: 'describes the item',
   aboutRater: 'describes the rater',
