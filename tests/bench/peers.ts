@@ -78,7 +78,7 @@ export async function peerTimes(bench, content) {
   return jobs.map(([name], at) => {
     const [{ kappa }] = runs[at];
     if (name in PROGRAMS && !(Math.abs(kappa - runs[0][0].kappa) <= 0.005))
-      throw new Error(`${name} gives another kappa.`);
+      throw new Error(`${String(name)} gives another kappa.`);
     return {
       name,
       ms: median(runs[at], ({ ms }) => ms),

@@ -47,7 +47,7 @@ const PARTS = {
       async () => {
         const [usual, large] = [await trialAt(size)(bench), await trialAt(10 * size)(bench)];
         const longest = taskText(Math.max(usual.longest, large.longest));
-        return [[`${number(size)} ${unit}`, number(usual.ms), number(large.ms), longest]];
+        return [[[number(size), unit].join(' '), number(usual.ms), number(large.ms), longest]];
       },
     ]),
   },

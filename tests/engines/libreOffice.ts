@@ -44,7 +44,7 @@ function flatSpreadsheet(pairs) {
 export function savedByLibreOffice(pairs, format, folder) {
   const source = join(folder, 'screening.fods');
   writeFileSync(source, flatSpreadsheet(pairs));
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
+  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile')).href}`;
   execFileSync('soffice', [profile, '--headless', '--convert-to', format, '--outdir', folder, source], {
     stdio: 'pipe',
   });
