@@ -3,7 +3,7 @@ import type { Study } from '../study/study';
 import { sessionOf } from '../text/measurements/paper';
 import { pairNote } from '../text/measurements/plot';
 import { unitsOf } from '../text/measurements/units';
-import { coefficientName } from '../text/names';
+import { estimateName } from '../text/scope';
 import { namedRows } from './measurementRows';
 import { figureTable } from './measurementSections';
 import type { ReportTable } from './model';
@@ -16,7 +16,7 @@ export function measurementTable(
 ): ReportTable | undefined {
   if (!measurements) return undefined;
   const { estimate } = measurements;
-  const name = [coefficientName(estimate), sessionOf(study, measurements)].filter(Boolean).join(', ');
+  const name = [estimateName(estimate), sessionOf(study, measurements)].filter(Boolean).join(', ');
   const lead = { name, figure: estimate, isCorrelation: true };
   const rows = [lead, ...namedRows(study, measurements, 'leading')];
   const caption = 'Reliability and agreement of the measurements';

@@ -1,5 +1,5 @@
-/** A number keeps its full value beside the text that people read. */
-export type Cell = string | { value: number; text: string };
+/** A number keeps its full value beside the text that people read. It has a name where its column's heading is not true of it. */
+export type Cell = string | { value: number; text: string; name?: string };
 
 export interface ReportTable {
   caption: string;
@@ -19,4 +19,7 @@ export interface ReportSection {
   tables: ReportTable[];
 }
 
-export const cellText = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+export function cellText(cell: Cell): string {
+  if (typeof cell === 'string') return cell;
+  return cell.name ? `${cell.name}: ${cell.text}` : cell.text;
+}

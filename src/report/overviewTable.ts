@@ -17,7 +17,7 @@ import {
   withLevel,
   type Column,
 } from './cells';
-import { cellText, type Cell, type ReportTable } from './model';
+import type { Cell, ReportTable } from './model';
 
 /** A row of the table and of its figure. A pool, or a pair within a stage, has only an estimate. */
 export interface Line extends Partial<OverviewRow> {
@@ -137,9 +137,8 @@ export function overviewTable(
   // A figure of another coefficient than its column's is named in its own cell, where it cannot be overlooked.
   const valueOf = ({ estimate }: Line): Cell => {
     const cell = quantityCell(estimate, decimals);
-    if (!name || estimateName(estimate) === name) return cell;
-    const text = `${estimateName(estimate)}: ${cellText(cell)}`;
-    return typeof cell === 'string' ? text : { ...cell, text };
+    const isOther = name && estimateName(estimate) !== name && typeof cell !== 'string';
+    return isOther ? { ...cell, name: estimateName(estimate) } : cell;
   };
   const heading = withLevel(name ?? 'Value', estimates);
   const table = tableOf(

@@ -2,6 +2,7 @@ import { isWholeTable } from '../study/countEdits';
 import { blankStudy } from '../study/tableStudy';
 import { LINK_NOT_LOADED } from '../text/messages/entries';
 import { Cancelled } from '../worker/jobWorker';
+import { isExampleFile } from './examples';
 import { isSlowToKeep, readEntry, writeEntry } from './historyEntry';
 import { commit, currentStudy, holdResult, replaceStudy, showError, useStore, type Document } from './store';
 
@@ -79,7 +80,8 @@ export function openLink(text: string): boolean {
 
 function wouldLoseWork(): boolean {
   const { document, past } = useStore.getState();
-  const hasItems = ({ study }: Document): boolean => study.variables.some(({ rowOfItem }) => rowOfItem);
+  const hasItems = (one: Document): boolean =>
+    !isExampleFile(one) && one.study.variables.some(({ rowOfItem }) => rowOfItem);
   // Ratings from a file that made way for an example, a link or typing live on only as an Undo step.
   return document !== kept || (!hasItems(document) && past.some(hasItems));
 }

@@ -28,10 +28,14 @@ const CHARTS = {
   differences: { title: 'Bland–Altman plot', Chart: lazyPanel(() => import('./measurements/BlandAltman')) },
 };
 
+/** The curve refits the whole table, which beyond this would stall the page. */
+const MOST_CATEGORIES_CHARTED = 200;
+
 function chartFor(study: Study): keyof typeof CHARTS | undefined {
-  const { measurements, sets } = openVariable(study);
+  const { measurements, sets, categories } = openVariable(study);
   if (study.unnamedRaters || (sets && openPart(study).label === undefined)) return undefined;
-  return measurements ? 'differences' : 'prevalence';
+  if (measurements) return 'differences';
+  return sets || categories.length <= MOST_CATEGORIES_CHARTED ? 'prevalence' : undefined;
 }
 
 function DataCard({ showsTable }: { showsTable: boolean }): ReactElement {

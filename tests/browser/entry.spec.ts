@@ -281,6 +281,19 @@ test.describe('nothing is lost', () => {
     await expect.poll(() => counts(page)).toBe('4,8,7,181');
   });
 
+  test('an example file does not cost the ratings: the page asks, and Back returns to them', async ({
+    page,
+  }) => {
+    await page.goto('./');
+    await openText(page, ratingsFile());
+    await expect(result(page)).toContainText('0.58');
+    await openExample(page, 'Measurements');
+    await expect(result(page)).toContainText('ICC');
+    expect(await asksBeforeLeaving(page)).toBe(true);
+    await page.goBack();
+    await expect(page.getByLabel('Annika Cat, Bodil Dog')).toHaveValue('12');
+  });
+
   test('a marked cell is still marked after a reload', async ({ page }) => {
     await page.goto('./');
     await typeTable(page, 4, '7x');

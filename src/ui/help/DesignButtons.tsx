@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { exampleFile } from 'virtual:examples';
-import { exampleFiles } from '../../state/examples';
+import { exampleFiles, makeWayForExample } from '../../state/examples';
 import { openExample } from '../../state/importing';
 import { goTo } from '../../state/navigation';
 import type { Design } from '../../text/page/designs';
@@ -19,6 +19,7 @@ export function DesignButtons({
   const open = async (): Promise<void> => {
     const example = await exampleFile(file);
     exampleFiles.add(example);
+    makeWayForExample();
     goTo({ mode: undefined });
     openExample([example]);
     onOpen();

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { makeWayForExample } from '../../state/examples';
 import { replaceStudy } from '../../state/store';
 import { EXAMPLES, exampleStudy } from '../../study/examples';
 import { DESIGNS } from '../../text/page/designs';
@@ -13,6 +14,7 @@ export function Examples({ onOpen }: { onOpen: () => void }): ReactElement {
           <button
             key={example.id}
             onClick={() => {
+              makeWayForExample();
               replaceStudy(exampleStudy(example));
               onOpen();
             }}

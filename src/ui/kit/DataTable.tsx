@@ -1,21 +1,14 @@
 import { useState, type ReactElement } from 'react';
+import { cellText, type ReportTable } from '../../report/model';
 import { plural } from '../../text/format';
-import { Unbroken } from './Unbroken';
+import { CellContent } from './CellContent';
 import { useIsPrinting } from './useIsPrinting';
-
-type Cell = string | { text: string };
-
-interface DataTableProps {
-  table: { caption: string; head: string[]; rows: Cell[][]; note?: string };
-}
 
 /** Drawing thousands of rows would stall the page, so the rest wait for a click. */
 const FIRST_ROWS = 100;
 
-const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
-
 /** A journal-style table whose first column names the rows. */
-export function DataTable({ table: { caption, head, rows, note } }: DataTableProps): ReactElement {
+export function DataTable({ table: { caption, head, rows, note } }: { table: ReportTable }): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
   const shown = useIsPrinting() || showsAll ? rows : rows.slice(0, FIRST_ROWS);
   return (
@@ -38,10 +31,10 @@ export function DataTable({ table: { caption, head, rows, note } }: DataTablePro
         <tbody>
           {shown.map(([name, ...cells], row) => (
             <tr key={row}>
-              <th scope="row">{textOf(name)}</th>
+              <th scope="row">{cellText(name)}</th>
               {cells.map((cell, column) => (
                 <td key={column}>
-                  <Unbroken text={textOf(cell)} />
+                  <CellContent cell={cell} />
                 </td>
               ))}
             </tr>

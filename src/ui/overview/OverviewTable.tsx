@@ -17,6 +17,7 @@ import { useStudy } from '../../state/store';
 import type { Study } from '../../study/study';
 import { whoText } from '../../text/scope';
 import { forestAxis } from '../charts/forestAxis';
+import { CellContent } from '../kit/CellContent';
 import { Unbroken } from '../kit/Unbroken';
 import { nextSorting, orderOf, type Sorting } from './order';
 import { PoolTick } from './OverviewChoices';
@@ -122,7 +123,7 @@ export function OverviewTable({
           data-heading={head[column]}
           data-kind={kindOf(cells[at][column], column === table.estimateColumn)}
         >
-          <Unbroken text={text} />
+          <CellContent cell={cells[at][column]} />
         </td>
       ),
     );
