@@ -61,7 +61,7 @@ function describedOnce(
 
 function subjectOf(study: Study, { between, labels, values }: Scope): string {
   const { ai, retest, proxy } = factsOf(study);
-  const noun = values === 'measurements' || values === 'logarithms' ? 'Reliability' : 'Agreement';
+  const noun = study.variables.every(({ measurements }) => measurements) ? 'Reliability' : 'Agreement';
   const on = labels
     ? ' on each label (applied or not)'
     : values === 'sets'

@@ -13,9 +13,12 @@ export const VERDICT_NAMES: Record<ModelComparison['verdict'], string> = {
 };
 
 /** "As good as the people: A and B. Worse than the people: C." */
-export function verdictsText(namesWith: (verdict: ModelComparison['verdict']) => string[]): string {
+export function verdictsText(
+  namesWith: (verdict: ModelComparison['verdict']) => string[],
+  link = ':',
+): string {
   const given = (['asGood', 'worse', 'unclear'] as const).filter((verdict) => namesWith(verdict).length > 0);
-  return given.map((verdict) => `${VERDICT_NAMES[verdict]}: ${firstOf(namesWith(verdict))}.`).join(' ');
+  return given.map((verdict) => `${VERDICT_NAMES[verdict]}${link} ${firstOf(namesWith(verdict))}.`).join(' ');
 }
 
 /** For a table's column. */

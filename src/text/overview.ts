@@ -3,7 +3,7 @@ import type { Difference } from '../analysis/difference';
 import { excludesZero, type Estimate } from '../analysis/estimate';
 import type { Dimension } from '../analysis/overview/dimensions';
 import type { Overview, Pool } from '../analysis/overview/overview';
-import { variableName, type Study } from '../study/study';
+import { kindOf, variableName, type Study } from '../study/study';
 import { accuracyNote } from './accuracy';
 import { estimateText, fixed, listOf, plural, whole } from './format';
 import { coefficientName } from './names';
@@ -68,8 +68,9 @@ export function overviewCaption(study: Study, overviews: Overview[]): string {
   const [{ by }] = overviews;
   const rows = overviews.flatMap((overview) => overview.rows);
   const references = new Set(rows.map(({ estimate }) => subjectName(study, estimate.scope)));
+  const people = study.raters.filter((_, rater) => kindOf(study, rater) === 'person');
   const titles: Partial<Record<Dimension, string>> = {
-    model: 'Agreement of each model with the people',
+    model: `Agreement of each model with ${people.length === 1 ? people[0] : 'the people'}`,
     reference: `Agreement of each rater with ${references.size === 1 ? [...references][0] : 'each reference'}`,
     session: 'Agreement within and between raters',
   };
@@ -81,7 +82,7 @@ export function overviewNote(study: Study, overviews: Overview[], estimates: Est
   const [{ by }] = overviews;
   const rows = overviews.flatMap((overview) => overview.rows);
   const leftOut = sum(overviews, (overview) => overview.leftOut);
-  const consensus = new Set(rows.flatMap(({ model }) => (model ? coefficientName(model.consensus) : [])));
+  const consensus = new Set(rows.flatMap(({ model }) => (model ? estimateName(model.consensus) : [])));
   const isOfPairs = rows.some(({ agreement, estimate }) => agreement && estimate.scope.ratingsPerItem[1] > 2);
   const isWeighted = rows.some(
     ({ agreement, estimate }) => agreement && estimate.scope.weights !== 'unweighted',

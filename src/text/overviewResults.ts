@@ -9,7 +9,7 @@ import { estimateText, fixed, listOf, percent, plural } from './format';
 import { marginText, verdictsText } from './models';
 import { differenceText, poolText, rowNoun, sharedPlace } from './overview';
 import { rowText } from './results';
-import { estimateName, itemNoun, sessionName, subjectName, whoText } from './scope';
+import { estimateName, isMeasured, itemNoun, sessionName, subjectName, whoText } from './scope';
 import { firstOf, rowName } from './rows';
 
 /** Up to this many rows get sentences of their own. More are summed up, and left to the table. */
@@ -51,7 +51,11 @@ function summary(
       share === undefined ? [] : percent(share),
     ),
   );
-  const agreed = shares.size > 0 ? `exact agreement was ${[...shares].join(' to ')}, and ` : '';
+  // Measurements have no exact agreement, so that of the others would not be true of all the rows.
+  const agreed =
+    shares.size > 0 && !estimates.some(({ scope }) => isMeasured(scope))
+      ? `exact agreement was ${[...shares].join(' to ')}, and `
+      : '';
   const clusters = estimates.flatMap((one) => (one.clusters?.of === 'clusters' ? one.clusters.count : []));
   const clustered = clusters.length > 0 ? ` from ${span(clusters)} clusters` : '';
   return `${opening}, on ${span(counts)} ${itemNoun(study, Math.max(...counts))}${rows.length > 1 ? ' each' : ''}${clustered}, ${agreed}${valuesText(estimates, nameOf, decimals)}.`;
@@ -112,8 +116,10 @@ function rowsText(study: Study, overview: Overview, isByRow: boolean, decimals: 
   const nameOf = (estimate: Estimate): string => rowName(study, by, estimate);
   const judgements = rows.some(({ model }) => model)
     ? [
-        verdictsText((verdict) =>
-          rows.filter(({ model }) => model?.verdict === verdict).map(({ estimate }) => nameOf(estimate)),
+        verdictsText(
+          (verdict) =>
+            rows.filter(({ model }) => model?.verdict === verdict).map(({ estimate }) => nameOf(estimate)),
+          by === 'model' ? ':' : ' for',
         ),
       ]
     : rows.length > MOST_LISTED

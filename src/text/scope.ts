@@ -72,8 +72,12 @@ export function groupName(study: Study, { group }: Scope): string {
   return withNoun(groupHeading(study), groups.labels[group]);
 }
 
+/** "Day 8" reads as a session by itself, and "first" does not. */
+const asSession = (name: string): string =>
+  /\d|session/i.test(name) ? withNoun('session', name) : `session ${quoted(name)}`;
+
 export const sessionName = (study: Study, scope: Scope): string =>
-  listOf(sessionNames(study, scope).map((name) => withNoun('session', name)));
+  listOf(sessionNames(study, scope).map(asSession));
 
 /** Whose ratings are compared: "KT and MW", "5 raters", "GPT against 3 people". */
 export function whoText(study: Study, scope: Scope): string {

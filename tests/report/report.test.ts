@@ -317,3 +317,15 @@ test('more than 200 rows have a table and no figure', () => {
   const { sections, figure } = reportOf(study, analyseStudy(study, 'open'));
   expect([sections[1].tables[0].rows.length, figure]).toEqual([202, undefined]);
 });
+
+test('beside a measurement, each coefficient names its variable, and no exact agreement is claimed for all', () => {
+  const study = variablesStudy([madeUp(1), madeUp(2)]);
+  study.variables[1] = { ...ofRows(madeUp(2, { levels: 30 }), { measured: true }).variables[0], name: 'V2' };
+  expect(methodsOf(study)).toMatch(/for V1 was measured with Cohen’s kappa.* for V2 was measured with ICC/);
+  expect(resultsOf(study)).not.toContain('exact agreement');
+});
+
+test('sessions with plain words for names are called sessions', () => {
+  const study = { ...DESIGNS.sessions(1), sessions: ['first', 'Day 8'] };
+  expect(resultsOf(study)).toMatch(/for session “first” and .* for Day 8\./);
+});
