@@ -59,7 +59,7 @@ test('a slow interval can be cancelled and started again', async ({ page }) => {
 });
 
 test('a refused clipboard offers the text to copy by hand', async ({ page }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'))));
+  await page.addInitScript(() => (navigator.clipboard.write = () => Promise.reject(new Error('Denied'))));
   await page.goto('./');
   await button(page, 'Copy link').click();
   await expect(page.getByLabel('Text to copy')).toHaveValue(/#row=20-10&row=5-165.*v=1$/);

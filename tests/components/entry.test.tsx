@@ -184,7 +184,7 @@ test('the table of one label cannot be typed into, until it is made a study of i
 });
 
 test('a link offered for copying by hand goes at the next edit', async () => {
-  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Refused'));
+  vi.spyOn(navigator.clipboard, 'write').mockRejectedValue(new Error('Refused'));
   await press('Copy link');
   expect((await screen.findByLabelText('Text to copy')).value).toContain('row=20-10');
   await type('3');

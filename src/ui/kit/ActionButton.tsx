@@ -10,17 +10,18 @@ class NotCopied extends Error {
   }
 }
 
-export async function copy(text: string, html?: string): Promise<void> {
+/** Safari lets a page copy only during the click itself, so text that takes time must come as a promise. */
+export async function copy(text: string | Promise<string>, html?: string): Promise<void> {
+  const flavours = Object.entries({ 'text/plain': text, ...(html && { 'text/html': html }) }).map(
+    ([type, content]) =>
+      [type, Promise.resolve(content).then((ready) => new Blob([ready], { type }))] as const,
+  );
   try {
-    if (html === undefined) return await navigator.clipboard.writeText(text);
-    const blob = (type: string, content: string): Record<string, Blob> => ({
-      [type]: new Blob([content], { type }),
-    });
-    await navigator.clipboard.write([
-      new ClipboardItem({ ...blob('text/plain', text), ...blob('text/html', html) }),
-    ]);
+    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(flavours))]);
   } catch {
-    throw new NotCopied(text);
+    // Text that could not be made is the error to show, if that is what went wrong.
+    await Promise.all(flavours.map(([, blob]) => blob));
+    throw new NotCopied(await text);
   }
 }
 

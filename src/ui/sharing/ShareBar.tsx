@@ -5,18 +5,21 @@ import { useStudy } from '../../state/store';
 import { useView } from '../../state/view';
 import type { Study } from '../../study/study';
 import { LINK_NOT_LOADED } from '../../text/messages/entries';
-import { ActionButton } from '../kit/ActionButton';
+import { ActionButton, copy } from '../kit/ActionButton';
 import { download } from '../kit/download';
 import { lazyPanel } from '../kit/lazyPanel';
 import { Menu } from '../kit/Menu';
 
 const SharedText = lazyPanel(() => import('./SharedText'));
 
-const loadCopier = (): Promise<typeof import('./copyLink')> =>
-  import('./copyLink').catch(() => Promise.reject(new Error(LINK_NOT_LOADED)));
-
-/** Safari lets a page copy only just after a click, which leaves no time to fetch the code then. */
-const prepare = (): void => void Promise.allSettled([loadCopier()]);
+async function copyLink(study: Study): Promise<string | undefined> {
+  const link = import('./sharedLink').then(
+    ({ sharedLink }) => sharedLink(study),
+    () => Promise.reject(new Error(LINK_NOT_LOADED)),
+  );
+  await copy(link.then(({ address }) => address));
+  return (await link).note;
+}
 
 async function downloadJson(study: Study, withItems: boolean): Promise<void> {
   download(
@@ -32,13 +35,9 @@ export function ShareBar(): ReactElement {
   const saveItems = useView((view) => view.saveItems);
   const hasChoices = study.namesFromFile || study.variables.some(({ name }) => name);
   return (
-    <div className="share-bar" onPointerEnter={prepare} onFocus={prepare}>
+    <div className="share-bar">
       {hasChoices && <Menu label="What is shared">{() => <SharedText />}</Menu>}
-      <ActionButton
-        disabled={hasNoResult && isCalculating}
-        done="Link copied"
-        action={async () => (await loadCopier()).copyLink(study)}
-      >
+      <ActionButton disabled={hasNoResult && isCalculating} done="Link copied" action={() => copyLink(study)}>
         Copy link
       </ActionButton>
       <ActionButton disabled={hasNoResult} action={() => downloadJson(study, saveItems)}>
