@@ -13,7 +13,7 @@ import {
 } from './gather';
 import { checkLabels } from './labelDoubts';
 import { tallyLabels, type Tally } from './labels';
-import { placeRatings, someRows, type Placed, type Strand } from './place';
+import { placeRatings, someRows, type Placed, type RatingColumn } from './place';
 import { Questions } from './questions';
 import { raterNames, raterUses } from './raters';
 import type { Source } from './rows';
@@ -53,13 +53,13 @@ function checkLimits({ raters, sessions, variables }: Placed): void {
 }
 
 /** A rater who is left out must not bring labels to the scale. */
-function withoutLeftOut(strands: Strand[], uses: RaterUse[]): Strand[] {
-  if (!uses.includes('leftOut')) return strands;
-  return strands.flatMap((strand) => {
-    const { rater } = strand;
-    if (typeof rater === 'number') return uses[rater] === 'leftOut' ? [] : strand;
+function withoutLeftOut(ratingColumns: RatingColumn[], uses: RaterUse[]): RatingColumn[] {
+  if (!uses.includes('leftOut')) return ratingColumns;
+  return ratingColumns.flatMap((ratingColumn) => {
+    const { rater } = ratingColumn;
+    if (typeof rater === 'number') return uses[rater] === 'leftOut' ? [] : ratingColumn;
     return someRows(
-      strand,
+      ratingColumn,
       rowsWhere(rater.length, (row) => uses[rater[row]] !== 'leftOut'),
     );
   });
@@ -73,8 +73,8 @@ export function codeRatings(sources: Source[], reading: Reading, answer?: Repeat
   const names = raterNames(placed.raters);
   const uses = raterUses(names, reading);
   const known = { combined: answer === 'combine', declared: sources[0].table.categories };
-  const tallies = placed.variables.map(({ name, strands }) =>
-    tallyLabels({ name, strands: withoutLeftOut(strands, uses) }, questions, known),
+  const tallies = placed.variables.map(({ name, ratingColumns }) =>
+    tallyLabels({ name, ratingColumns: withoutLeftOut(ratingColumns, uses) }, questions, known),
   );
   const unmatched = tallies.map((tally) => checkLabels(tally, names, questions, known)).find(Boolean);
 

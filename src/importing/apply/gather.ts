@@ -21,14 +21,14 @@ export class SetList {
   }
 }
 
-/** For each strand, the code of each value in its dictionary, or −1 for no rating. */
+/** For each column, the code of each value in its dictionary, or −1 for no rating. */
 export function cellCodes(
   { labelsOf, kind, numbers }: Tally,
   { codeOf, measurements }: Scale,
   sets: SetList,
 ): Int32Array[] {
-  return labelsOf.map((values, strand) => {
-    const unlabelled = numbers && measurements && positionsIn(measurements, numbers[strand]);
+  return labelsOf.map((values, ratingColumn) => {
+    const unlabelled = numbers && measurements && positionsIn(measurements, numbers[ratingColumn]);
     return Int32Array.from(values, (labels, at) => {
       if (kind !== 'sets') return codeOf.get(labels[0]) ?? unlabelled?.[at] ?? -1;
       const codes = labels.flatMap((label) => codeOf.get(label) ?? []);
@@ -63,11 +63,16 @@ function sortWithinItems({ start, rater, session, code }: ByItem): void {
 }
 
 /** `raterOf` gives each rater's number in the study, or −1 for one who is left out. */
-export function gather({ strands }: Tally, codes: Int32Array[], items: number, raterOf: Int32Array): ByItem {
+export function gather(
+  { ratingColumns }: Tally,
+  codes: Int32Array[],
+  items: number,
+  raterOf: Int32Array,
+): ByItem {
   const start = new Uint32Array(items + 1);
   const eachRating = (visit?: ByItem, next = start): void =>
-    strands.forEach(({ cells, item, rater, session }, strand) => {
-      const [values, codeOf] = [cells.dictionary().codes, codes[strand]];
+    ratingColumns.forEach(({ cells, item, rater, session }, ratingColumn) => {
+      const [values, codeOf] = [cells.dictionary().codes, codes[ratingColumn]];
       for (let row = 0; row < values.length; row++) {
         const code = codeOf[values[row]];
         const who = raterOf[typeof rater === 'number' ? rater : rater[row]];
@@ -96,9 +101,9 @@ export function gather({ strands }: Tally, codes: Int32Array[], items: number, r
   return byItem;
 }
 
-export function countRatings({ strands }: Tally, codes: Int32Array[], counts: RaterCounts): void {
-  strands.forEach(({ cells, rater }, strand) => {
-    const [values, codeOf] = [cells.dictionary().codes, codes[strand]];
+export function countRatings({ ratingColumns }: Tally, codes: Int32Array[], counts: RaterCounts): void {
+  ratingColumns.forEach(({ cells, rater }, ratingColumn) => {
+    const [values, codeOf] = [cells.dictionary().codes, codes[ratingColumn]];
     for (let row = 0; row < values.length; row++)
       (codeOf[values[row]] < 0 ? counts.missing : counts.ratings)[
         typeof rater === 'number' ? rater : rater[row]

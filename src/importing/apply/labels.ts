@@ -6,7 +6,7 @@ import { cellKey, entriesIn, isMissingCode, withoutUnit, writtenList } from '../
 import { labelSeparatorIn } from '../tables/severalLabels';
 import { SAMPLE, SHARE, SHOWN, SIZE } from '../thresholds';
 import { FEW_CELLS, unlabelledNumbers } from './manyNumbers';
-import type { Strand } from './place';
+import type { RatingColumn } from './place';
 import type { Questions } from './questions';
 
 export interface Label {
@@ -22,11 +22,11 @@ export interface Label {
 /** What one variable's cells hold. */
 export interface Tally {
   name: string;
-  strands: Strand[];
+  ratingColumns: RatingColumn[];
   kind: ValueKind;
   kinds: ValueKind[];
   labels: Map<string, Label>;
-  /** For each strand and each value in its dictionary, its labels. Values in no row have none. */
+  /** For each column and each value in its dictionary, its labels. Values in no row have none. */
   labelsOf: Label[][][];
   /** Likewise, among very many measurements: the value of each that has no label, and NaN for the others. */
   numbers?: Float64Array[];
@@ -86,12 +86,12 @@ function labelNamed(labels: Map<string, Label>, text: string, uses?: Map<string,
 
 /** `combined`: a rater's rows or columns for one item make a set. `declared`: the categories are known. */
 export function tallyLabels(
-  { name, strands }: Pick<Tally, 'name' | 'strands'>,
+  { name, ratingColumns }: Pick<Tally, 'name' | 'ratingColumns'>,
   questions: Questions,
   { combined, declared }: { combined: boolean; declared?: string[] },
 ): Tally {
   const { reading } = questions;
-  const dictionaries = strands.map(({ cells }) => cells.dictionary());
+  const dictionaries = ratingColumns.map(({ cells }) => cells.dictionary());
   const counts = dictionaries.map(({ codes, values }) => countCodes(codes, values.length));
   const some = dictionaries.flatMap(({ values }, at) =>
     values.slice(0, SAMPLE.cells).filter((_, code) => counts[at][code]),
@@ -122,9 +122,9 @@ export function tallyLabels(
 
   const plainNumbers = (): Float64Array[] | undefined => {
     const words = new Set<string>();
-    const all = dictionaries.map(({ values }, strand) =>
+    const all = dictionaries.map(({ values }, ratingColumn) =>
       new Float64Array(values.length).map((_, code) => {
-        if (counts[strand][code] === 0) return NaN;
+        if (counts[ratingColumn][code] === 0) return NaN;
         const value = numberIn(textsIn(values[code])[0] ?? '');
         if (value === undefined) words.add(values[code]);
         return value ?? NaN;
@@ -145,10 +145,10 @@ export function tallyLabels(
   const labels = new Map<string, Label>();
   for (const text of declared ?? [])
     labelNamed(labels, text, reading.labels).use = reading.labels?.get(cellKey(text)) ?? 'category';
-  const labelsOf = dictionaries.map(({ values }, strand) =>
+  const labelsOf = dictionaries.map(({ values }, ratingColumn) =>
     values.map((cell, code) => {
-      const count = counts[strand][code];
-      if (count === 0 || !Number.isNaN(numbers?.[strand][code] ?? NaN)) return NO_LABELS;
+      const count = counts[ratingColumn][code];
+      if (count === 0 || !Number.isNaN(numbers?.[ratingColumn][code] ?? NaN)) return NO_LABELS;
       const texts = textsIn(cell);
       return (texts.length > 0 ? texts : ['']).map((text) => {
         const label = labelNamed(labels, text, reading.labels);
@@ -177,7 +177,7 @@ export function tallyLabels(
   ];
   return {
     name,
-    strands,
+    ratingColumns,
     labels,
     labelsOf,
     numbers,
@@ -198,15 +198,15 @@ export function targetOf({ labels }: Tally, label: Label, uses?: Map<string, Lab
 }
 
 /** How often each rater gave each label. */
-export function countsByRater({ strands, labelsOf }: Tally, raters: number): Map<Label, number>[] {
+export function countsByRater({ ratingColumns, labelsOf }: Tally, raters: number): Map<Label, number>[] {
   const counts = Array.from({ length: raters }, () => new Map<Label, number>());
-  strands.forEach(({ cells, rater }, strand) => {
+  ratingColumns.forEach(({ cells, rater }, ratingColumn) => {
     const { codes, values } = cells.dictionary();
     const isShared = typeof rater !== 'number';
     const pairs = isShared ? rater.map((own, row) => own * values.length + codes[row]) : codes;
     countCodes(pairs, (isShared ? raters : 1) * values.length).forEach((count, pair) => {
       const own = counts[isShared ? Math.floor(pair / values.length) : rater];
-      for (const label of count > 0 ? labelsOf[strand][pair % values.length] : [])
+      for (const label of count > 0 ? labelsOf[ratingColumn][pair % values.length] : [])
         own.set(label, (own.get(label) ?? 0) + count);
     });
   });

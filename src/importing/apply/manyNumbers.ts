@@ -20,7 +20,7 @@ export function risingDistinct(lists: ArrayLike<number>[]): Float64Array {
 }
 
 /**
- * Of each strand's numbers (NaN for other cells), those that need no label; the rest become NaN. Undefined unless
+ * Of each column's numbers (NaN for other cells), those that need no label; the rest become NaN. Undefined unless
  * they are plainly measurements. `answered` holds the numbers that the user has said something of.
  */
 export function unlabelledNumbers(

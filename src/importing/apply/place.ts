@@ -9,7 +9,7 @@ import { joined, NameList, rowNames, sorted, type RowNames } from './names';
 import { withRoleOf, type Source } from './rows';
 
 /** The cells of one column that belong to one variable, with the item, rater and session of each. */
-export interface Strand {
+export interface RatingColumn {
   cells: Column;
   item: Uint32Array;
   /** One number stands for every row. */
@@ -25,7 +25,7 @@ export interface ItemPart {
 
 /** Every rating cell of the reading, in its place. */
 export interface Placed {
-  variables: { name: string; strands: Strand[] }[];
+  variables: { name: string; ratingColumns: RatingColumn[] }[];
   raters: string[];
   sessions: string[];
   unnamedRaters: boolean;
@@ -98,7 +98,7 @@ function rowsOfEach(codes: Uint32Array): Map<number, Uint32Array> {
   return new Map([...rows].map(([code, own]) => [code, Uint32Array.from(own)]));
 }
 
-export function someRows({ cells, item, rater, session }: Strand, rows: Uint32Array): Strand {
+export function someRows({ cells, item, rater, session }: RatingColumn, rows: Uint32Array): RatingColumn {
   const some = (codes: Uint32Array | number): Uint32Array | number =>
     typeof codes === 'number' ? codes : mapCodes(rows, codes);
   return {
@@ -161,7 +161,7 @@ export function placeRatings(sources: Source[], apart: boolean): Placed {
   }
 
   const [raters, sessions, variables] = [new NameList(), new NameList(), new NameList()];
-  const strands: Strand[][] = [];
+  const ratingColumns: RatingColumn[][] = [];
   const addsToItems = sources.some(({ names, uses }) =>
     [names, ...uses.map((use) => use.names)].some(
       (own) => own?.item !== undefined || own?.group !== undefined,
@@ -186,7 +186,7 @@ export function placeRatings(sources: Source[], apart: boolean): Placed {
         rowNames(beside.map((other) => table.columns[other].map((name) => name || (header.rater ?? '')))),
       );
       const part = { item: joined(names.item, header.item), group: joined(names.group, header.group) };
-      const strand: Strand = {
+      const ratingColumn: RatingColumn = {
         cells: table.columns[at],
         item: addsToItems ? items.of(ownRows, offsets[index], part) : ownRows,
         rater:
@@ -194,15 +194,16 @@ export function placeRatings(sources: Source[], apart: boolean): Placed {
         session: coded(sessions, own(rowSessions), names.session, header.session),
       };
       const variable = coded(variables, own(rowVariables), names.variable, header.variable);
-      if (typeof variable === 'number') (strands[variable] ??= []).push(strand);
+      if (typeof variable === 'number') (ratingColumns[variable] ??= []).push(ratingColumn);
       else
-        for (const [code, some] of rowsOfEach(variable)) (strands[code] ??= []).push(someRows(strand, some));
+        for (const [code, some] of rowsOfEach(variable))
+          (ratingColumns[code] ??= []).push(someRows(ratingColumn, some));
     }
   });
   // Sets are numbered as they first come, so where each row is its own the codes are the rows.
   const isOneEach = rows.size === rows.codes.length;
   return {
-    variables: variables.names.map((name, at) => ({ name, strands: strands[at] })),
+    variables: variables.names.map((name, at) => ({ name, ratingColumns: ratingColumns[at] })),
     raters: raters.names,
     sessions: sessions.names,
     unnamedRaters: isByOrder && !hasSessions && !sources.every(hasItemsInHeaders),
