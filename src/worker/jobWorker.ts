@@ -1,7 +1,7 @@
 import { InputError } from '../study/limits';
 import { transferOf, type Jobs, type Reply, type Request } from './protocol';
 
-/** How a job ends when its lane is cancelled. */
+/** How a job ends when it is cancelled. */
 export class Cancelled extends Error {}
 
 export type JobInput<J extends Jobs, Name extends keyof J> = Parameters<J[Name]>[0];

@@ -161,7 +161,7 @@ export function placeRatings(sources: Source[], apart: boolean): Placed {
   }
 
   const [raters, sessions, variables] = [new NameList(), new NameList(), new NameList()];
-  const ratingColumns: RatingColumn[][] = [];
+  const byVariable: RatingColumn[][] = [];
   const addsToItems = sources.some(({ names, uses }) =>
     [names, ...uses.map((use) => use.names)].some(
       (own) => own?.item !== undefined || own?.group !== undefined,
@@ -194,16 +194,16 @@ export function placeRatings(sources: Source[], apart: boolean): Placed {
         session: coded(sessions, own(rowSessions), names.session, header.session),
       };
       const variable = coded(variables, own(rowVariables), names.variable, header.variable);
-      if (typeof variable === 'number') (ratingColumns[variable] ??= []).push(ratingColumn);
+      if (typeof variable === 'number') (byVariable[variable] ??= []).push(ratingColumn);
       else
         for (const [code, some] of rowsOfEach(variable))
-          (ratingColumns[code] ??= []).push(someRows(ratingColumn, some));
+          (byVariable[code] ??= []).push(someRows(ratingColumn, some));
     }
   });
   // Sets are numbered as they first come, so where each row is its own the codes are the rows.
   const isOneEach = rows.size === rows.codes.length;
   return {
-    variables: variables.names.map((name, at) => ({ name, ratingColumns: ratingColumns[at] })),
+    variables: variables.names.map((name, at) => ({ name, ratingColumns: byVariable[at] })),
     raters: raters.names,
     sessions: sessions.names,
     unnamedRaters: isByOrder && !hasSessions && !sources.every(hasItemsInHeaders),
