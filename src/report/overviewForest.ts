@@ -5,7 +5,7 @@ import { differenceTitle } from '../text/page/overview';
 import { estimateName } from '../text/scope';
 import { quantityCell, withLevel } from './cells';
 import { cellText } from './model';
-import { linesOf, sharedName, type Line } from './overviewTable';
+import { linesOf, usualCoefficient, type Line } from './overviewTable';
 
 /** An overview's figure, for `ForestPlot`. */
 export interface Forest {
@@ -25,8 +25,7 @@ export function plottedOf(lines: Line[]): { plotted: (Quantity | undefined)[]; t
 export function overviewForest(study: Study, overviews: Overview[], decimals = 2): Forest {
   const lines = linesOf(study, overviews);
   const { plotted, threshold } = plottedOf(lines);
-  const results = lines.filter(({ isSummary }) => !isSummary);
-  const common = sharedName(results, ({ estimate }) => estimateName(estimate));
+  const common = usualCoefficient(lines);
   const rows = lines.flatMap(({ name, estimate, isSummary }, at) => {
     const quantity = plotted[at];
     if (!quantity) return [];

@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import type { Estimate } from '../analysis/estimate';
 import type { Overview, OverviewRow } from '../analysis/overview/overview';
 import type { Study } from '../study/study';
@@ -60,9 +61,17 @@ export function linesOf(study: Study, overviews: Overview[]): Line[] {
 }
 
 /** The one name that all the lines share, if they do. */
-export function sharedName(lines: Line[], nameOf: (line: Line) => string | undefined): string | undefined {
+function sharedName(lines: Line[], nameOf: (line: Line) => string | undefined): string | undefined {
   const names = new Set(lines.flatMap((line) => nameOf(line) ?? []));
   return names.size === 1 ? [...names][0] : undefined;
+}
+
+/** The coefficient of most of the results, which heads their column and their axis. The others are named one by one. */
+export function usualCoefficient(lines: Line[]): string | undefined {
+  const names = lines
+    .filter(({ part, isSummary }) => part && !isSummary)
+    .map(({ estimate }) => estimateName(estimate));
+  return groups(names, (name) => name).find(([, own]) => 2 * own.length > names.length)?.[0];
 }
 
 function modelColumns(lines: Line[], decimals: number): Column<Line>[] {
@@ -129,7 +138,7 @@ export function overviewTable(
   const lines = linesOf(study, overviews);
   const results = lines.filter(({ part, isSummary }) => part && !isSummary);
   const estimates = lines.map(({ estimate }) => estimate);
-  const name = sharedName(results, ({ estimate }) => estimateName(estimate));
+  const name = usualCoefficient(lines);
   const whoOf = ({ estimate }: Line): string => whoText(study, estimate.scope);
   const isStaged = by === 'group' && study.groups?.areStages;
   const hasOwnRaters = isStaged || ((by === 'variable' || by === 'group') && !sharedName(results, whoOf));
@@ -137,7 +146,7 @@ export function overviewTable(
   // A figure of another coefficient than its column's is named in its own cell, where it cannot be overlooked.
   const valueOf = ({ estimate }: Line): Cell => {
     const cell = quantityCell(estimate, decimals);
-    const isOther = name && estimateName(estimate) !== name && typeof cell !== 'string';
+    const isOther = estimateName(estimate) !== name && typeof cell !== 'string';
     return isOther ? { ...cell, name: estimateName(estimate) } : cell;
   };
   const heading = withLevel(name ?? 'Value', estimates);
@@ -151,7 +160,6 @@ export function overviewTable(
       ['Agreement', ({ agreement }) => percentCell(agreement?.share)],
       isStaged && ['Conflicts', ({ agreement }) => countCell(agreement?.conflicts)],
       ...(special.length > 0 || by === 'session' || isStaged ? [] : positiveColumns(study, lines, decimals)),
-      !name && ['Coefficient', ({ estimate }) => estimateName(estimate)],
       [heading, valueOf],
       ...special,
     ],

@@ -29,3 +29,9 @@ export function factsOf(study: Study): ReportFacts {
   const given = Object.entries(study.settings.facts ?? {});
   return Object.fromEntries(given.filter(([fact]) => open[fact as keyof ReportFacts]));
 }
+
+/** Self and proxy, a person and a model, or two occasions are no sample of raters, so there are no others like them. */
+export function couldHaveOtherRaters(study: Study): boolean {
+  const { proxy, ai, retest } = factsOf(study);
+  return !(proxy || ai || retest);
+}

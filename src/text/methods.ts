@@ -6,7 +6,7 @@ import { COEFFICIENTS } from '../stats/coefficients';
 import { categoryScale } from '../study/order';
 import type { Study } from '../study/study';
 import { intervalHolds } from './notes';
-import { factsOf } from './facts';
+import { couldHaveOtherRaters, factsOf } from './facts';
 import { listOf, quoted, wordFor } from './format';
 import { intervalSource, METHOD_NAMES } from './intervals';
 import type { Analysis } from '../analysis/studyAnalysis';
@@ -204,7 +204,7 @@ function accuracySentence(study: Study, rows: OverviewRow[]): string | undefined
 }
 
 /** For the figures that the Results add to a study's only result. */
-function furtherSentences(analysis: Analysis): (string | false | undefined)[] {
+function furtherSentences(study: Study, analysis: Analysis): (string | false | undefined)[] {
   const { otherIntervals, result } = analysis;
   const { similarRaters } = otherIntervals;
   const [specific] = specificsInText(analysis);
@@ -214,6 +214,7 @@ function furtherSentences(analysis: Analysis): (string | false | undefined)[] {
       : '';
   return [
     similarRaters &&
+      couldHaveOtherRaters(study) &&
       `An interval for other raters like these was found by the ${METHOD_NAMES[similarRaters.method]} method (${intervalSource(result.estimate, similarRaters.method)}).`,
     specific &&
       `Agreement on each category was given as specific agreement (Cicchetti and Feinstein 1990)${limits}.`,
@@ -247,7 +248,7 @@ export function analysisText(study: Study, { rows, labelled, overviews, parts }:
     ...coefficientSentences(study, rated.length > 0 ? rated : estimates),
     intervalSentence(study, estimates),
     intervalScopeText(study, estimates),
-    ...new Set(parts.flatMap((part) => [...furtherSentences(part), ...measurementMethods(study, part)])),
+    ...new Set(parts.flatMap((part) => [...furtherSentences(study, part), ...measurementMethods(part)])),
     pooled.length > 0 &&
       `Pooled values average observed and chance agreement first (De Vries et al. 2008)${pooledMethods.size > 0 ? `, and have a ${listOf([...pooledMethods], 'or')} that allows for an item’s ratings being related` : ''}.`,
     standIns.size > 0 && `The coefficient pooled was ${listOf([...standIns], 'or')}.`,

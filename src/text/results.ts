@@ -7,7 +7,7 @@ import { accuracyText } from './accuracy';
 import { itemsLeftOut, ratingsEach } from './card';
 import { noteText } from './notes';
 import { pairsText } from './details';
-import { factsOf } from './facts';
+import { couldHaveOtherRaters, factsOf } from './facts';
 import { estimateText, listOf, percent, plural, quoted, range, whole, wordFor } from './format';
 import { measurementResults } from './measurements/paper';
 import { annotatorTestText, verdictText } from './models';
@@ -149,6 +149,7 @@ export function furtherText(study: Study, analysis: Analysis, decimals: number):
   if (result.estimate.value === null) return [];
   return [
     similarRaters &&
+      couldHaveOtherRaters(study) &&
       `For other raters like these, the ${similarRaters.level}% CI was ${range(similarRaters, decimals)}.`,
     forced && noteText(study, result, forced),
     unweighted &&

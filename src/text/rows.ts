@@ -1,7 +1,7 @@
 import type { Estimate } from '../analysis/estimate';
 import type { Dimension } from '../analysis/overview/dimensions';
 import type { Pool } from '../analysis/overview/overview';
-import type { Study } from '../study/study';
+import { variableName, type Study } from '../study/study';
 import { listOf, whole } from './format';
 import {
   groupHeading,
@@ -59,8 +59,12 @@ export function overallName(study: Study, by: Dimension, { scope }: Estimate): s
   return by === 'group' ? groupName(study, scope) : 'The people with each other';
 }
 
-/** "Pooled", or with its members when it is not of them all. */
+/** "Pooled", with its members or with those left out, whichever are fewer. */
 export function poolName(study: Study, { pooled: { scope } }: Pool): string {
-  const isOfAll = scope.labels ?? scope.variables.length === study.variables.length;
-  return isOfAll ? 'Pooled' : `Pooled: ${namesOrCount(variableNames(study, scope), 'variable')}`;
+  const members = new Set(scope.variables);
+  const others = study.variables.flatMap((_, at) => (members.has(at) ? [] : variableName(study, at)));
+  if (scope.labels || others.length === 0) return 'Pooled';
+  return others.length < members.size
+    ? `Pooled without ${namesOrCount(others, 'variable')}`
+    : `Pooled: ${namesOrCount(variableNames(study, scope), 'variable')}`;
 }

@@ -28,14 +28,10 @@ const CHARTS = {
   differences: { title: 'Bland–Altman plot', Chart: lazyPanel(() => import('./measurements/BlandAltman')) },
 };
 
-/** The curve refits the whole table, which beyond this would stall the page. */
-const MOST_CATEGORIES_CHARTED = 200;
-
 function chartFor(study: Study): keyof typeof CHARTS | undefined {
-  const { measurements, sets, categories } = openVariable(study);
+  const { measurements, sets } = openVariable(study);
   if (study.unnamedRaters || (sets && openPart(study).label === undefined)) return undefined;
-  if (measurements) return 'differences';
-  return sets || categories.length <= MOST_CATEGORIES_CHARTED ? 'prevalence' : undefined;
+  return measurements ? 'differences' : 'prevalence';
 }
 
 function DataCard({ showsTable }: { showsTable: boolean }): ReactElement {

@@ -26,7 +26,7 @@ function everyWord(study) {
   return JSON.stringify([
     measurementLines(study, analysis.measurements),
     findingsOf(study, analysis.measurements),
-    measurementMethods(study, analysis),
+    measurementMethods(analysis),
     measurementResults(study, analysis),
     measurementSections(study, analysis),
     measurementTable(study, analysis),

@@ -329,3 +329,22 @@ test('sessions with plain words for names are called sessions', () => {
   const study = { ...DESIGNS.sessions(1), sessions: ['first', 'Day 8'] };
   expect(resultsOf(study)).toMatch(/for session “first” and .* for Day 8\./);
 });
+
+test('the coefficient of most rows heads the column, and the pool says what it leaves out', () => {
+  const study = variablesStudy([1, 2, 3].map((seed) => madeUp(seed)));
+  study.variables[2] = { ...ofRows(madeUp(3, { levels: 30 }), { measured: true }).variables[0], name: 'V3' };
+  const { head, rows } = tableOf(study);
+  expect(head.at(-1)).toBe('Cohen’s kappa (95% CI)');
+  expect(rows.map((cells) => [cells[0], cells.at(-1).name])).toEqual([
+    ['V1', undefined],
+    ['V2', undefined],
+    ['V3', 'ICC(2,1)'],
+    ['Pooled without V3', undefined],
+  ]);
+});
+
+test('self and proxy have no interval for other raters, and their items keep the user’s word', () => {
+  const study = (facts) => ofRows(madeUp(1, { levels: 30 }), { measured: true, facts });
+  expect(textOf(study({}))).toContain('other raters like these');
+  expect(textOf(study({ proxy: true, itemKind: 'patients' }))).not.toMatch(/raters like these|\d items/);
+});

@@ -1,6 +1,7 @@
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
 import { COEFFICIENTS, type CoefficientId } from '../../stats/coefficients';
 import type { Study } from '../../study/study';
+import { couldHaveOtherRaters } from '../facts';
 import { estimateText, range } from '../format';
 import { isDefined } from './paper';
 import { unitsOf } from './units';
@@ -15,12 +16,14 @@ function errorLine(study: Study, details: MeasurementDetails): string | undefine
   return `The standard error of measurement is ${factor}${amount(sem)}. ${who} seldom differ by more than ${factor}${amount(reach)}.`;
 }
 
-function intervalsLine({ estimate, layout }: MeasurementDetails): string | undefined {
+function intervalsLine(study: Study, { estimate, layout }: MeasurementDetails): string | undefined {
   const { interval } = estimate;
   if (!interval || !('classical' in estimate)) return undefined;
   const { classical, similarRaters } = estimate;
   const sentences = [
-    similarRaters && `For raters like these, the interval is ${range(similarRaters)}.`,
+    similarRaters &&
+      couldHaveOtherRaters(study) &&
+      `For raters like these, the interval is ${range(similarRaters)}.`,
     classical &&
       range(classical) !== range(interval) &&
       `The classical interval${layout.gaps > 0 ? '' : ', which most software prints,'} is ${range(classical)}.`,
@@ -32,7 +35,7 @@ function intervalsLine({ estimate, layout }: MeasurementDetails): string | undef
 export function measurementLines(study: Study, details: MeasurementDetails): string[] {
   const { sessions } = details;
   const lines = [
-    intervalsLine(details),
+    intervalsLine(study, details),
     errorLine(study, details),
     sessions &&
       isDefined(sessions.interRater) &&

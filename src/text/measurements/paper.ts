@@ -5,6 +5,7 @@ import type { SessionDetails } from '../../analysis/measurements/sessions';
 import type { Analysis } from '../../analysis/studyAnalysis';
 import type { Study } from '../../study/study';
 import { estimateText, listOf, plural } from '../format';
+import { itemCount } from '../scope';
 import { offsetWords } from './findings';
 import { limitsSentence } from './plot';
 import { toPrecisionOf, unitsOf } from './units';
@@ -27,7 +28,7 @@ export function sessionOf(study: Study, { sessions, part }: MeasurementDetails):
 
 export const isDefined = (quantity?: Quantity): boolean => typeof quantity?.value === 'number';
 
-export function measurementMethods(_study: Study, { measurements: details }: Analysis): string[] {
+export function measurementMethods({ measurements: details }: Analysis): string[] {
   if (!details) return [];
   const { errors, blandAltman, sessions, estimate } = details;
   const figures = estimate.scope.values === 'logarithms' ? 'ratios' : 'differences';
@@ -56,7 +57,7 @@ function sessionsSentence(
     isDefined(intraRater) && `the intra-rater ICC was ${estimateText(intraRater, decimals)}`,
     `the repeatability coefficient was ${areRatios ? 'a factor of ' : ''}${quantity(repeatability)}`,
   ].filter((figure) => figure !== false);
-  return `Over all sessions (${plural(raters.length, 'rater')}, ${plural(items, 'item')}), ${listOf(figures)}.`;
+  return `Over all sessions (${plural(raters.length, 'rater')}, ${itemCount(study, items)}), ${listOf(figures)}.`;
 }
 
 /** A session's mean is a measurement, so it is never a ratio. */
@@ -106,7 +107,7 @@ export function measurementResults(
     plot && limitsSentence(study, details, plot),
     plot &&
       isDefined(plot.concordance) &&
-      `The concordance correlation of those two was ${estimateText(plot.concordance, decimals)}.`,
+      `The concordance correlation of the two was ${estimateText(plot.concordance, decimals)}.`,
     sessions && sessionsSentence(study, details, sessions, decimals),
     meansSentence(study, details),
   ];

@@ -3,6 +3,7 @@ import type { MeasurementDetails } from '../../analysis/measurements/measurement
 import { raterNames } from '../../analysis/part';
 import type { Study } from '../../study/study';
 import { capitalised, listOf, plural } from '../format';
+import { itemCount } from '../scope';
 import { unitsOf } from './units';
 
 /** "KT minus MW", or "KT over MW" for logarithms. */
@@ -20,7 +21,7 @@ export function pairNote(study: Study, details: MeasurementDetails): string | un
   const plot = details.blandAltman;
   if (!plot) return undefined;
   const figures = unitsOf(study, details).areRatios ? 'Ratios' : 'Differences';
-  return `${figures} are ${directionText(study, details, plot)} (${plural(plot.items, 'item')}), and the concordance is of the same two.`;
+  return `${figures} are ${directionText(study, details, plot)} (${itemCount(study, plot.items)}), and the concordance is of the same two.`;
 }
 
 export function axisTitles(
@@ -42,7 +43,7 @@ export function axisTitles(
 export function limitsSentence(study: Study, details: MeasurementDetails, plot: BlandAltman): string {
   const { areRatios, quantity, number, amount } = unitsOf(study, details);
   const { items, clusters, bias, lower, upper, sd } = plot;
-  const sample = plural(items, 'item') + (clusters ? ` in ${plural(clusters, 'cluster')}` : '');
+  const sample = itemCount(study, items) + (clusters ? ` in ${plural(clusters, 'cluster')}` : '');
   const limits =
     sd > 0
       ? `with 95% limits of agreement from ${number(lower.value ?? 0)} to ${amount(upper.value ?? 0)}`
