@@ -9,8 +9,10 @@ import { linesOf, usualCoefficient, type Line } from './overviewTable';
 
 /** An overview's figure, for `ForestPlot`. */
 export interface Forest {
+  /** `text` is printed beside the plot, and a summary is drawn as a diamond. */
   rows: (Quantity & { name: string; text: string; isSummary?: boolean })[];
   axisTitle: string;
+  /** For differences: the value that they are judged against, drawn dashed. */
   threshold?: number;
 }
 

@@ -2,7 +2,7 @@ import type { Accuracy } from '../analysis/accuracy';
 import type { Quantity, Scope } from '../analysis/estimate';
 import type { Study } from '../study/study';
 import { listOf, percent, quoted, range } from './format';
-import { categoriesIn, subjectName } from './scope';
+import { categoriesIn, lowered, subjectName } from './scope';
 
 export interface Rate {
   name: string;
@@ -47,9 +47,6 @@ function shareText({ value, interval }: Quantity): string {
   if (value === null) return 'undefined';
   return percent(value) + (interval ? ` (${interval.level}% CI ${range(interval, 1, percent)})` : '');
 }
-
-/** A rate's name begins with the page's own word, never the user's. */
-const lowered = (name: string): string => name[0].toLowerCase() + name.slice(1);
 
 const MOST_RATES_IN_TEXT = 5;
 

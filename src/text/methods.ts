@@ -14,7 +14,16 @@ import { measurementMethods } from './measurements/paper';
 import { specificsInText } from './results';
 import { marginText, SCORE_NAMES } from './models';
 import { namingOf, weightsPhrase } from './names';
-import { categoriesIn, groupNoun, isMeasured, isOverPairs, nameList, placeOf, whoText } from './scope';
+import {
+  categoriesIn,
+  groupNoun,
+  isMeasured,
+  isOverPairs,
+  lowered,
+  nameList,
+  placeOf,
+  whoText,
+} from './scope';
 import { scaleText } from './weights';
 
 /**
@@ -30,7 +39,7 @@ function describedOnce(
     const { variable, group, session, label } = placeOf(study, scope);
     return [
       variable,
-      group,
+      group && scope.group === undefined ? lowered(group) : group,
       session,
       label ?? (scope.values === 'sets' ? 'the whole sets' : ''),
       scope.between === 'model' ? 'the models' : scope.between === 'people' ? 'the people' : '',
@@ -110,9 +119,7 @@ function coefficientSentences(study: Study, estimates: Estimate[]): string[] {
   return Array.from(
     groupBy(clauses, ({ description }) => description),
     ([description, own]) => {
-      const subjects = own.map(({ subject }, at) =>
-        at === 0 ? subject : subject[0].toLowerCase() + subject.slice(1),
-      );
+      const subjects = own.map(({ subject }, at) => (at === 0 ? subject : lowered(subject)));
       return `${listOf(subjects)} ${wordFor(own.length, 'was', 'were')} measured with ${description}.`;
     },
   );

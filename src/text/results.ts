@@ -16,8 +16,8 @@ import { reasonText } from './reasons';
 import {
   categoriesIn,
   estimateName,
-  groupNoun,
   itemCount,
+  lowered,
   placeOf,
   sessionName,
   subjectName,
@@ -28,7 +28,7 @@ import {
 /** " for Blinding in Pilot" */
 function whereText(study: Study, scope: Scope): string {
   const { variable, label, group, session } = placeOf(study, scope);
-  const inGroup = group && (scope.group === undefined ? `all ${groupNoun(study)}s` : group);
+  const inGroup = group && (scope.group === undefined ? lowered(group) : group);
   const rated = [variable, label].filter(Boolean).join(', ');
   const within = [inGroup, session].filter(Boolean).join(', ');
   return (rated && ` for ${rated}`) + (within && ` in ${within}`);

@@ -14,6 +14,9 @@ export const nameList = (names: string[]): string =>
 export const namesOrCount = (names: string[], noun: string, many?: string): string =>
   names.length > MOST_NAMED ? plural(names.length, noun, many) : nameList(names);
 
+/** For the page's own words only: a user's name keeps its case. */
+export const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 /** The user gives only the plural. */
 export const itemNoun = ({ settings }: Study, count = 2): string =>
   count === 1 ? 'item' : settings.facts?.itemKind?.trim() || 'items';

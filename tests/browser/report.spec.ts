@@ -114,3 +114,11 @@ test('disagreements are listed, filtered by a cell of the grid, and saved', asyn
     'r4,Exclude,Include,',
   ]);
 });
+
+test('the positive category is chosen beside the report that depends on it', async ({ page }) => {
+  await page.goto('./#row=170-10&row=8-12&label=Benign&label=Malignant&standard=1&tab=report&v=1');
+  const report = page.getByRole('tabpanel', { name: 'Report' });
+  await report.getByLabel('Positive category').selectOption({ label: 'Malignant' });
+  // 12 of the reference's 20
+  await expect(report).toContainText('sensitivity for “Malignant” was 60.0%');
+});

@@ -14,7 +14,8 @@ import type { PlotPoint } from '../../analysis/measurements/blandAltman';
 import type { MeasurementDetails } from '../../analysis/measurements/measurementDetails';
 import type { Study } from '../../study/study';
 import { axisTitles } from '../../text/measurements/plot';
-import { tickText, unitsOf } from '../../text/measurements/units';
+import { unitsOf } from '../../text/measurements/units';
+import { tickText } from '../../text/ticks';
 import { bottomAxis, leftAxis, MUTED } from './axes';
 
 const OPACITIES = [0.55, 0.7, 0.85, 1];

@@ -1,31 +1,17 @@
 import { cumsum } from 'd3-array';
 import type { ReactElement } from 'react';
-import { tickText, valueText } from '../../text/page/figures';
-import { forestAxis, type Plotted } from './forestAxis';
+import type { Forest } from '../../report/overviewForest';
+import { tickText } from '../../text/ticks';
+import { forestAxis } from './forestAxis';
 import { Drawing, LINE_HEIGHT, Lines, widest, wrapped } from './labels';
-
-export interface ForestRow extends Plotted {
-  name: string;
-  /** Printed beside the plot. By default, the value and its limits to two decimals. */
-  text?: string;
-  /** A pooled or overall figure, drawn as a diamond. */
-  isSummary?: boolean;
-}
-
-interface ForestPlotProps {
-  rows: readonly ForestRow[];
-  axisTitle: string;
-  /** For differences: the value that they are judged against, drawn dashed. */
-  threshold?: number;
-}
 
 const [MOST_NAME_WIDTH, PLOT_WIDTH, GAP, PADDING] = [260, 300, 18, 10];
 
 /** Estimates as dots with their intervals, each with its name and values, on a shared axis. */
-export function ForestPlot({ rows, axisTitle, threshold }: ForestPlotProps): ReactElement {
+export function ForestPlot({ rows, axisTitle, threshold }: Forest): ReactElement {
   const { ticks, place } = forestAxis(rows, threshold);
   const names = rows.map(({ name }) => wrapped(name, MOST_NAME_WIDTH));
-  const texts = rows.map((row) => row.text ?? valueText(row));
+  const texts = rows.map(({ text }) => text);
   const title = wrapped(axisTitle, PLOT_WIDTH + 100);
   const left = Math.max(50, widest(names.flat()) + GAP);
   const width = Math.ceil(left + PLOT_WIDTH + GAP + Math.max(40, widest(texts)));

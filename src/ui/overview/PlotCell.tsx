@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { tickText } from '../../text/page/figures';
+import { tickText } from '../../text/ticks';
 import type { ForestAxis, Plotted } from '../charts/forestAxis';
 
 interface PlotProps {

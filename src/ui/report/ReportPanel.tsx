@@ -5,6 +5,7 @@ import { reportOf, type Report } from '../../report/report';
 import type { Picture } from '../../report/wordFile';
 import { useIsExampleFile } from '../../state/examples';
 import { runJob } from '../../state/jobs';
+import { dimensionsOf } from '../../state/navigation';
 import { useStudyAnalysis } from '../../state/overviews';
 import { useStudy } from '../../state/store';
 import { pngOf } from '../charts/chartExport';
@@ -13,6 +14,7 @@ import { Disclosure } from '../kit/Disclosure';
 import { download } from '../kit/download';
 import { Checkbox } from '../kit/fields';
 import { Pending } from '../kit/Pending';
+import { PositivePicker } from '../kit/PositivePicker';
 import { useLatest } from '../kit/useLatest';
 import { FactsForm } from './FactsForm';
 import { NamesForm } from './NamesForm';
@@ -49,6 +51,10 @@ export default function ReportPanel(): ReactElement {
   const offered = useLatest(report?.offered) ?? [];
 
   const hasParts = study.variables.length > 1 || study.groups?.areStages || study.variables[0].sets;
+  // An overview that depends on the positive category has a picker of its own.
+  const asksPositive =
+    dimensionsOf(study).length === 0 &&
+    (study.variables[0].categories.length === 2 || study.kinds?.includes('reference'));
   const button = (
     name: string,
     act: (ready: Report) => Promise<void> | void,
@@ -78,6 +84,7 @@ export default function ReportPanel(): ReactElement {
         </Pending>
       </div>
       <div className="facts screen-only">
+        {asksPositive && <PositivePicker />}
         <FactsForm />
         <Disclosure title="Names and decimals">
           <NamesForm />

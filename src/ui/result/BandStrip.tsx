@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { bandsOf } from '../../analysis/benchmarks';
 import type { Interval } from '../../analysis/estimate';
 import type { ScaleId } from '../../study/settings';
-import { tickText } from '../../text/page/figures';
+import { tickText } from '../../text/ticks';
 
 interface BandStripProps {
   scale: ScaleId;
