@@ -14,8 +14,12 @@ import {
 
 const SCREEN = 'label=Include&label=Exclude';
 
+/** Empty until the copy has arrived. */
 const clipboardHtml = (page) =>
-  page.evaluate(async () => (await (await navigator.clipboard.read())[0].getType('text/html')).text());
+  page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    return item?.types.includes('text/html') ? (await item.getType('text/html')).text() : '';
+  });
 const clipboardText = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function openDesign(page, name) {
