@@ -24,6 +24,7 @@ export function sharedTexts(study: Study): SharedText[] {
     },
     { heading: 'Clusters', texts: [clusterName ?? ''] },
     { heading: 'Variables', texts: variables.map(({ name }) => name) },
+    { heading: 'Units', texts: variables.map(({ unit = '' }) => unit) },
     { heading: 'Categories', texts: labelled.flatMap(labelsOf) },
   ]
     .map(({ heading, texts }) => ({ heading, texts: [...new Set(texts)].filter(Boolean) }))

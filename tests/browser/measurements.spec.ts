@@ -33,6 +33,7 @@ test('measurements with gaps give the reference ICC, on the card and in the JSON
   await expectAccessible(page);
 
   await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto('about:blank');
   await page.goto(link);
