@@ -113,8 +113,7 @@ function proposalFor(sheet: Sheet, place: TablePlace, block: CountBlock): Propos
   }
 }
 
-export function countProposals(files: ParsedFile[], place: TablePlace): Proposal[] {
-  const sheet = files[place.file].sheets[place.sheet];
+function proposalsIn(sheet: Sheet, place: TablePlace): Proposal[] {
   if (sheet.size > SAMPLE.countRows || sheet.columns.length > SAMPLE.countRows || sheet.hasHeader) return [];
   const whole = { top: 0, left: 0, bottom: sheet.size - 1, right: sheet.columns.length - 1 };
   const four = sum(sheet.filled) === 4 && sheet.filled.includes(4) && cellsIn(sheet, whole).flat();
@@ -128,17 +127,16 @@ export function countProposals(files: ParsedFile[], place: TablePlace): Proposal
       ? blocks.flatMap((block) => proposalFor(sheet, place, block))
       : [];
   const all = parts.length > 1 ? [] : proposalFor(sheet, place, whole);
-  if (all.length > 0) return all;
-  // Small tables beside the ratings that they sum up are only other readings.
-  const cells = sum(
-    parts,
-    ({ reading }) =>
-      cellsIn(sheet, reading.counts ?? whole)
-        .flat()
-        .filter(Boolean).length,
+  return all.length > 0 ? all : parts.map((part) => ({ ...part, atOnce: false }));
+}
+
+/** Small tables that sum up the ratings beside them, or on another sheet, are only other readings. */
+export function countProposals(files: ParsedFile[], places: TablePlace[]): Proposal[] {
+  const sheetAt = ({ file, sheet }: TablePlace): Sheet => files[file].sheets[sheet];
+  const proposals = places.flatMap((place) => proposalsIn(sheetAt(place), place));
+  const cells = sum(proposals, ({ reading: { tables, counts } }) =>
+    counts ? cellsIn(sheetAt(tables[0]), counts).flat().filter(Boolean).length : 0,
   );
-  return parts.map(({ reading, score }) => ({
-    reading,
-    score: cells > SHARE.some * sum(sheet.filled) ? score : POINTS.long,
-  }));
+  const areMain = cells > SHARE.some * sum(places, (place) => sum(sheetAt(place).filled));
+  return areMain ? proposals : proposals.map(({ reading }) => ({ reading, score: POINTS.long }));
 }

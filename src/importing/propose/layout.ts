@@ -4,7 +4,7 @@ import { matchWordScale } from '../../study/wordScales';
 import type { Column } from '../parse/column';
 import { cached, polarity } from '../tables/cells';
 import { filledDown } from '../tables/keys';
-import { canRate, profileOf, type Profile } from '../tables/profile';
+import { canRate, profileOf, sameScale, type Profile } from '../tables/profile';
 import type { Table } from '../tables/table';
 import {
   isBareRatingWord,
@@ -12,10 +12,12 @@ import {
   looksLikeInitials,
   mentionsModel,
   mentionsRater,
+  mentionsRating,
   mentionsReference,
   namesId,
   namesItem,
   namesTitle,
+  patternOf,
 } from '../tables/words';
 import { POINTS, SHARE, SIZE } from '../thresholds';
 
@@ -89,12 +91,20 @@ export const ratableFields = cached((table: Table): Field[] => {
       (field) => field.profile.numbers && field.profile.variety > SHARE.most && !soundsLikeId(field),
     );
   // Codes from a long list, such as diagnoses, seldom repeat.
-  const holdsCodes = ({ header, profile }: Field): boolean =>
-    profile.kind === 'identifier' &&
-    !profile.numbers &&
-    mentionsRater(header) &&
-    !listsRaters(header) &&
-    !namesId(header);
+  const hasTwin = ({ header, profile }: Field): boolean =>
+    mentionsRating(header) &&
+    shareOf(profile.shares.keys(), (key) => key.length <= SIZE.labelLength) > SHARE.most &&
+    fields.some(
+      (other) =>
+        other.header !== header &&
+        patternOf(other.header) === patternOf(header) &&
+        sameScale(other.profile, profile),
+    );
+  const holdsCodes = (field: Field): boolean => {
+    const { header, profile } = field;
+    if (profile.numbers || profile.kind === 'date' || listsRaters(header) || namesId(header)) return false;
+    return (profile.kind === 'identifier' && mentionsRater(header)) || hasTwin(field);
+  };
   // A tally beside the table has no header, and few rows.
   const isAside = ({ header, profile }: Field): boolean =>
     header === '' && profile.filled < SHARE.some && table.headers.some(Boolean);
@@ -107,8 +117,10 @@ export const ratableFields = cached((table: Table): Field[] => {
 
 /** Every column left out, each for the reason that its cells give, or else for this one. */
 export function unusedColumns(table: Table, otherwise: Reason): ColumnUse[] {
-  const reasonFor = ({ known, profile: { kind, shares } }: Field): Reason => {
+  const reasonFor = ({ known, profile: { kind, shares, variety } }: Field): Reason => {
     if (known === 'unused') return 'bookkeeping';
+    // Numbers that count up may start again.
+    if (kind === 'identifier' && variety < SHARE.most) return otherwise;
     if (kind !== 'labels' && kind !== 'numbers') return kind;
     return shares.size === 1 ? 'constant' : otherwise;
   };

@@ -11,6 +11,7 @@ import {
   mentionsRating,
   mentionsRemark,
   mentionsTiming,
+  namesCodes,
   plainWords,
 } from '../tables/words';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
@@ -71,9 +72,11 @@ function reasonsAgainst(free: Field[], items: Partition, rater?: Field): Map<Fie
     );
     return alike.length > 1 || alike.some(({ at }) => at < field.at);
   };
+  // REDCap ends each form with its status.
   for (const field of free) {
     const isFixed = reasons.get(field) === 'aboutItem' || reasons.get(field) === 'constant';
-    if (isFixed && !(isDerived(field) && isShort(field)) && standsAmong(field)) reasons.set(field, undefined);
+    const isAdded = (isDerived(field) && isShort(field)) || field.header.endsWith('_complete');
+    if (isFixed && !isAdded && standsAmong(field)) reasons.set(field, undefined);
   }
   if (varying.length > 0) return reasons;
   const last =
@@ -98,7 +101,8 @@ function splitsScales(field: Field, rating: Field): boolean {
 function combineSlots(uses: ColumnUse[], fields: Field[]): void {
   const stem = (header: string): string => header.replace(/[\s_.#-]*\d+$/, '');
   const first = fields.find(
-    ({ at, header, profile }) => uses[at].role === 'rating' && stem(header) !== header && !profile.numbers,
+    ({ at, header, profile }) =>
+      uses[at].role === 'rating' && stem(header) !== header && (!profile.numbers || namesCodes(header)),
   );
   const slots = fields.filter(({ header }) => first && stem(header) === stem(first.header));
   if (slots.length < 2 || slots[slots.length - 1].profile.filled >= SHARE.most * slots[0].profile.filled)

@@ -71,9 +71,17 @@ export function raterRowLayouts(table: Table): Layout[] {
   if (items.length < SIZE.evidence) return [];
   const uses = unusedColumns(table, 'aboutRater');
   const headers = distinctHeaders(items);
-  items.forEach((field, at) =>
-    assign(uses, field, { role: 'rating', names: { item: columnName({ header: headers[at] }, field.at) } }),
-  );
+  // A form that puts the same questions about each item repeats them as headers.
+  const questions = group(items, ({ header }) => header);
+  const rounds = items.length / questions.size;
+  const areAskedAgain =
+    questions.size > 1 && rounds > 1 && [...questions.values()].every(({ length }) => length === rounds);
+  items.forEach((field, at) => {
+    const names = areAskedAgain
+      ? { variable: field.header, item: String((questions.get(field.header) ?? []).indexOf(field) + 1) }
+      : { item: columnName({ header: headers[at] }, field.at) };
+    assign(uses, field, { role: 'rating', names });
+  });
   const unique = fieldsOf(table).filter(
     (field) =>
       !items.includes(field) &&
@@ -106,7 +114,7 @@ export function raterRowLayouts(table: Table): Layout[] {
 
 /** One cell holds all of an item's votes, as `annotator_labels` does in JSON. */
 export function voteListLayouts(table: Table): Layout[] {
-  const lists = fieldsOf(table).filter(({ profile }) => profile.holdsVotes);
+  const lists = fieldsOf(table).filter(({ profile }) => profile.holdsVotes && profile.shares.size > 1);
   const named = lists.filter(({ header }) => mentionsRating(header.replace(/s$/, '')));
   const fields = named.length >= SHARE.half * lists.length ? named : lists;
   if (fields.length === 0) return [];

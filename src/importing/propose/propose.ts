@@ -1,4 +1,5 @@
 import { greatest, group, sum } from 'd3-array';
+import type { ColumnUse } from '../../study/reading';
 import type { Hints } from '../../study/readingOutcome';
 import type { Table } from '../tables/table';
 import { POINTS, SHARE } from '../thresholds';
@@ -27,11 +28,11 @@ function likelySets(tables: Table[]): Table[][] {
   return [...new Map(sets.map((set) => [String(set.map((table) => tables.indexOf(table))), set])).values()];
 }
 
-/** Each table's rater and part, where raters have several: in the sheets of their file, or as `batch1_ann.csv`. */
-function ratersAndParts(set: Table[]): string[][] | undefined {
+/** The ways to name each table's rater and part, likeliest first, where raters have several: in the sheets of their file, or as `batch1_ann.csv`. */
+function ratersAndParts(set: Table[]): string[][][] {
   if (fileCount(set) > 1 && fileCount(set) < set.length) {
     const raters = shortNames(set.map(({ fileName }) => fileName));
-    return set.map(({ sheetName = '' }, at) => [raters[at], sheetName]);
+    return [set.map(({ sheetName = '' }, at) => [raters[at], sheetName])];
   }
   const names = set.map(({ fileName, sheetName }) =>
     fileCount(set) > 1 ? withoutExtension(fileName) : (sheetName ?? ''),
@@ -48,29 +49,39 @@ function ratersAndParts(set: Table[]): string[][] | undefined {
       crossed ?? [],
       (own) => raterPoints([own[side]]) - Number(/\d/.test(own[side]) || mentionsStage(own[side])),
     );
-  return crossed?.map((own) => (points(0) > points(1) ? own : own.toReversed()));
+  const both = crossed ? [crossed, crossed.map((own) => own.toReversed())] : [];
+  return points(0) > points(1) ? both : both.toReversed();
 }
 
 /** The parts are stages by their names, variables if they hold the same items, and otherwise only further items. */
-function joinOf(set: Table[]): Proposal | undefined {
-  const names = ratersAndParts(set);
-  if (!names) return joinProposal(set, tableNames(set));
-  const firsts = set.filter((_, at) => names[at][1] === names[0][1]);
-  const isUniform =
-    firsts.length > 1 &&
-    firsts.length < set.length &&
-    set.every(({ headers }) => String(headers) === String(set[0].headers));
-  const first =
-    isUniform &&
+function joinInParts(set: Table[], names: string[][]): Proposal | undefined {
+  const parts = [...group(set, (_, at) => names[at][1]).values()];
+  if (parts.length < 2 || parts[0].length < 2) return undefined;
+  const join = (part: Table[]): Proposal | undefined =>
     joinProposal(
-      firsts,
-      firsts.map((table) => names[set.indexOf(table)][0]),
+      part,
+      part.map((table) => names[set.indexOf(table)][0]),
     );
+  const first = join(parts[0]);
   if (!first) return undefined;
-  const [{ columns }] = first.reading.tables;
+  // Tables with the same headers are read alike. A later stage may add a column, such as the reason for exclusion.
+  const columnsOf = (table: Table): ColumnUse[] => {
+    const twin = parts[0].findIndex(({ headers }) => String(headers) === String(table.headers));
+    if (twin >= 0) return first.reading.tables[twin].columns;
+    const part = parts.find((one) => one.includes(table)) ?? [];
+    return (part.length > 1 && join(part)?.reading.tables[part.indexOf(table)].columns) || [];
+  };
+  const uses = set.map(columnsOf);
+  const rolesIn = (own: ColumnUse[]): string =>
+    String(
+      own.flatMap(({ role, names: given }) =>
+        role === 'item' || role === 'rating' ? [role, given?.variable] : [],
+      ),
+    );
+  if (uses.some((own) => rolesIn(own) !== rolesIn(uses[0]))) return undefined;
   const keyOf = (table: Table): Table['columns'] =>
-    table.columns.filter((_, at) => columns[at].role === 'item');
-  const other = set.find((table) => !firsts.includes(table)) ?? set[0];
+    table.columns.filter((_, at) => uses[set.indexOf(table)][at].role === 'item');
+  const [other] = parts[1];
   const areApart = keyOf(other).length > 0 && overlap(keyOf(set[0]), keyOf(other)) === 0;
   const stages = names.some(([, part]) => mentionsStage(part));
   const tables = set.map(({ place: { file, sheet } }, at) => {
@@ -78,17 +89,25 @@ function joinOf(set: Table[]): Proposal | undefined {
     return {
       file,
       sheet,
-      columns,
+      columns: uses[at],
       names: { rater, ...(stages ? { group: part } : areApart ? {} : { variable: part }) },
     };
   });
   return { reading: { tables, stages }, score: first.score + POINTS.hint };
 }
 
+/** Raters share their items, which tells them from the parts where their names do not. */
+function joinsOf(set: Table[]): (Proposal | undefined)[] {
+  const ways = ratersAndParts(set);
+  return ways.length > 0
+    ? ways.map((names) => joinInParts(set, names))
+    : [joinProposal(set, tableNames(set))];
+}
+
 function proposalsFor(set: Table[], each: Hints['each']): Proposal[] {
   const asRaters =
     !each || each === 'rater'
-      ? [joinOf(set), besideProposal(set), ...stackedLongProposals(set, tableNames(set))]
+      ? [...joinsOf(set), besideProposal(set), ...stackedLongProposals(set, tableNames(set))]
       : [];
   return [...asRaters, each === 'rater' ? undefined : partsProposal(set, each)].filter(
     (proposal) => proposal !== undefined,

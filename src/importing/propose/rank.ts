@@ -29,7 +29,7 @@ export function rankedProposals(files: ParsedFile[], places: TablePlace[], hints
   const tables = places.map((place) => tableAt(files, place)).filter(({ size }) => size > 0);
   const isChosen = hints.tables !== undefined;
   const canBeCounts = !hints.each && places.every(({ headerRow }) => headerRow === undefined);
-  const counts = canBeCounts ? places.flatMap((place) => countProposals(files, place)) : [];
+  const counts = canBeCounts ? countProposals(files, places) : [];
   const tools = tables.length > 0 ? toolProposals(files, tables, hints) : [];
   const plain = tables.length > 0 ? proposeFor(tables, hints.each, isChosen) : [];
   // Whatever the user said of the header and the last row stays with the reading.

@@ -187,5 +187,10 @@ export function severalVariables({ variables }: Grid, rank: number): Choice {
   const doubts =
     2 * POINTS.strong * Number(areRaters) +
     POINTS.slight * (shareOf(names, mentionsFact) + 2 * areNumbers + rank);
-  return { leftOut, ratings, score: POINTS.grid + words + scale - doubts };
+  // A word such as "decision" counts here as it does for that variable alone, which would otherwise win.
+  const areRatings = kept.every(
+    ([{ field, variable }]) => field.profile.kind !== 'numbers' || mentionsRating(variable),
+  );
+  const named = POINTS.slight * Number(kept.length > 1 && areRatings && names.some(mentionsRating));
+  return { leftOut, ratings, score: POINTS.grid + words + named + scale - doubts };
 }

@@ -1,4 +1,4 @@
-import { greatest, mean } from 'd3-array';
+import { greatest, maxIndex, mean } from 'd3-array';
 import type { ColumnUse, Dimension, Names, Role, TableReading } from '../../study/reading';
 import type { Hints } from '../../study/readingOutcome';
 import { sameScale, touchScales } from '../tables/profile';
@@ -52,6 +52,14 @@ export function partsProposal(tables: Table[], each?: Hints['each']): Proposal |
   if (layouts.length < tables.length) return undefined;
   const names = tableNames(tables);
   const keys = tables.map((table, at) => fieldsWith(table, layouts[at].uses, 'item'));
+  // A sheet of the disagreements, or of the included studies, only repeats some rows of the main one.
+  const rated = tables.map((table, at) =>
+    cellsOf([...keys[at], ...fieldsWith(table, layouts[at].uses, 'rating')]),
+  );
+  const main = maxIndex(tables, ({ size }) => size);
+  const isExtract = ({ size }: Table, at: number): boolean =>
+    keys[at].length > 0 && size < tables[main].size && overlap(rated[main], rated[at]) === 1;
+  if (!each && fileCount(tables) === 1 && tables.some(isExtract)) return undefined;
   const isByNumber = keys.some((key) => key.length === 0 || isRunningKey(key));
   const shared = mean(keys.slice(1), (key) => overlap(cellsOf(keys[0]), cellsOf(key))) ?? 0;
   const areSameItems =

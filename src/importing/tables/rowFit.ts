@@ -1,4 +1,4 @@
-import { mean, range } from 'd3-array';
+import { mean, min, range } from 'd3-array';
 import { labelKey, numberIn } from '../../study/labels';
 import { matchWordScale } from '../../study/wordScales';
 import { cellsOf, type Sheet } from '../parse/sheet';
@@ -7,6 +7,7 @@ import { ratingKey, sampleRows } from './cells';
 
 /** A word among numbers says more about its row than a label that fits. */
 const CLEAR_MISFIT = -3;
+const HEADER_ROWS = 3;
 
 /** Single letters keep their case, so that the header "A, B" differs from the ratings a and b. */
 const comparable = (cell: string): string => (cell.length === 1 ? cell : labelKey(cell.slice(0, 200)));
@@ -55,9 +56,18 @@ export class RowFit {
     const top = range(Math.min(sheet.size, SAMPLE.edgeRows));
     const rows = [...new Set([...top, ...sampleRows(sheet.size, most)])].filter((row) => sheet.filled[row]);
     const sample = rows.map((row) => cellsOf(sheet, row));
-    for (const keys of sample.map((cells) => cells.map(comparable))) {
+    // "Study", merged over the rows of a header, is written only once.
+    const tall = sheet.merges?.filter(([first, , last]) => last > first) ?? [];
+    const headerTop = min(tall, ([first]) => first);
+    const inHeader = tall.filter(([first, , last]) => first === headerTop && last - first < HEADER_ROWS);
+    const isCopy = (row: number, column: number): boolean =>
+      inHeader.some(
+        ([first, left, last, right]) => row > first && row <= last && column >= left && column <= right,
+      );
+    for (const [at, cells] of sample.entries()) {
+      const keys = cells.map(comparable);
       const whole = keys.join('\t');
-      for (const key of new Set(keys)) {
+      for (const key of new Set(keys.filter((_, column) => !isCopy(rows[at], column)))) {
         const kinds = this.rowsWith.get(key) ?? new Map<string, number>();
         this.rowsWith.set(key, kinds.set(whole, (kinds.get(whole) ?? 0) + 1));
       }

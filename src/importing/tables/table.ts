@@ -35,11 +35,14 @@ export interface Table {
   notices?: Notice[];
 }
 
-const RULE = /^(:?[-=]{3,}:?|\{"ImportId".*)?$/;
+const RULE = /^(:?[-=]{3,}:?)?$/;
+/** Qualtrics writes the questions under the header, and then their IDs. */
+const QUALTRICS_HEADING = /^(Start Date$|\{"ImportId")/;
 const fitOf = cached((sheet: Sheet) => new RowFit(sheet));
 
 /** A line of units or a key to the codes under the header, or a ruled line. */
 function isHeading(sheet: Sheet, row: number): boolean {
+  if (QUALTRICS_HEADING.test(sheet.columns[0].at(row))) return true;
   const fits = fitOf(sheet).fits(row);
   // Two raters may agree on a label that never comes again.
   const isAgreement = new Set(cellsOf(sheet, row)).size === 1;

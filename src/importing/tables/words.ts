@@ -103,11 +103,13 @@ export const namesItem = naming(ITEM);
 export const namesOneItem = matching(`^${anyOf(`${ITEM} q s p vignette`)} \\d+`);
 export const namesTitle = containing('title titre titel titulo titolo text sentence');
 export const mentionsRating = containing(`${RATING} grade`);
+/** Numbers under such a header stand for labels. */
+export const namesCodes = containing('code category label theme topic');
 /** Says no more than "rating", so it is no use as a variable's name. */
 export const isBareRatingWord = matching(`^${anyOf(`${RATING} ${RATER} r`)}s?$`);
 
 export const namesVariable = naming(
-  'variable domain criterion criteria dimension field aspect measure metric attribute construct property skill outcome',
+  'variable domain criterion criteria dimension field aspect measure metric attribute construct trait property skill outcome',
 );
 export const namesSession = naming(SESSION);
 /** Finds "time 2" or "retest" among a header's words. */

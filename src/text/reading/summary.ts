@@ -16,7 +16,7 @@ const TOOL_NAMES: Record<Tool, string> = {
 
 const REASONS: Record<Reason, string> = {
   empty: 'empty',
-  constant: 'the same in every row',
+  constant: 'holds only one value',
   text: 'free text',
   date: 'dates or times',
   identifier: 'different in nearly every row',
