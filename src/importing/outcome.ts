@@ -6,7 +6,7 @@ import type { Outcome, SheetSummary, TablePreview } from '../study/readingOutcom
 import type { Study } from '../study/study';
 import { READING_PROBLEMS } from '../text/messages/reading';
 import { applyToTables } from './apply/apply';
-import { countCodes, type Column } from './parse/column';
+import type { Column } from './parse/column';
 import type { ParsedFile } from './parse/parseFile';
 import { cellsOf } from './parse/sheet';
 import { countTable } from './propose/counts';
@@ -61,8 +61,7 @@ function tablesOf(files: ParsedFile[], reading: Reading): Table[] {
 
 function valuesIn(column: Column): string[] | undefined {
   if (!column.isCoded) return undefined;
-  const { codes, values } = column.dictionary();
-  const counts = countCodes(codes, values.length);
+  const [{ values }, counts] = [column.dictionary(), column.counts()];
   const used = values.filter((_, code) => counts[code] > 0);
   const distinct =
     used.length > SAMPLE.cells

@@ -3,6 +3,7 @@ import type { Repeats } from '../../study/reading';
 import { Interner } from '../parse/column';
 import type { Tally } from './labels';
 import { positionsIn } from './manyNumbers';
+import type { RatingColumn } from './place';
 import type { Scale } from './scales';
 
 /** One variable's ratings with a row for each item. */
@@ -62,7 +63,32 @@ function sortWithinItems({ start, rater, session, code }: ByItem): void {
   }
 }
 
-/** `raterOf` gives each rater's number in the study, or −1 for one who is left out. */
+/** Adds one to `sizes` for each item that the column rates. */
+function countByItem({ cells, item }: RatingColumn, codeOf: Int32Array, sizes: Uint32Array): void {
+  const values = cells.dictionary().codes;
+  for (let row = 0; row < values.length; row++) if (codeOf[values[row]] >= 0) sizes[item[row]]++;
+}
+
+/** Writes each of the column's ratings at its item's `next` place. */
+function copyByItem(
+  { cells, item, rater, session }: RatingColumn,
+  codeOf: Int32Array,
+  raterOf: Int32Array,
+  next: Uint32Array,
+  { rater: raters, session: sessions, code: codes }: ByItem,
+): void {
+  const values = cells.dictionary().codes;
+  for (let row = 0; row < values.length; row++) {
+    const code = codeOf[values[row]];
+    if (code < 0) continue;
+    const place = next[item[row]]++;
+    raters[place] = raterOf[typeof rater === 'number' ? rater : rater[row]];
+    sessions[place] = typeof session === 'number' ? session : session[row];
+    codes[place] = code;
+  }
+}
+
+/** `raterOf` gives each rater's number in the study. */
 export function gather(
   { ratingColumns }: Tally,
   codes: Int32Array[],
@@ -70,24 +96,7 @@ export function gather(
   raterOf: Int32Array,
 ): ByItem {
   const start = new Uint32Array(items + 1);
-  const eachRating = (visit?: ByItem, next = start): void =>
-    ratingColumns.forEach(({ cells, item, rater, session }, ratingColumn) => {
-      const [values, codeOf] = [cells.dictionary().codes, codes[ratingColumn]];
-      for (let row = 0; row < values.length; row++) {
-        const code = codeOf[values[row]];
-        const who = raterOf[typeof rater === 'number' ? rater : rater[row]];
-        if (code < 0 || who < 0) continue;
-        if (!visit) {
-          start[item[row] + 1]++;
-          continue;
-        }
-        const place = next[item[row]]++;
-        visit.rater[place] = who;
-        visit.session[place] = typeof session === 'number' ? session : session[row];
-        visit.code[place] = code;
-      }
-    });
-  eachRating();
+  ratingColumns.forEach((column, at) => countByItem(column, codes[at], start.subarray(1)));
   for (let item = 0; item < items; item++) start[item + 1] += start[item];
   const size = start[items];
   const byItem = {
@@ -96,18 +105,17 @@ export function gather(
     session: new Uint8Array(size),
     code: new Uint32Array(size),
   };
-  eachRating(byItem, start.slice());
-  sortWithinItems(byItem);
+  const next = start.slice();
+  ratingColumns.forEach((column, at) => copyByItem(column, codes[at], raterOf, next, byItem));
   return byItem;
 }
 
 export function countRatings({ ratingColumns }: Tally, codes: Int32Array[], counts: RaterCounts): void {
-  ratingColumns.forEach(({ cells, rater }, ratingColumn) => {
-    const [values, codeOf] = [cells.dictionary().codes, codes[ratingColumn]];
-    for (let row = 0; row < values.length; row++)
-      (codeOf[values[row]] < 0 ? counts.missing : counts.ratings)[
-        typeof rater === 'number' ? rater : rater[row]
-      ]++;
+  ratingColumns.forEach(({ cells, rater }, at) => {
+    const countsFor = (value: number): Float64Array =>
+      codes[at][value] < 0 ? counts.missing : counts.ratings;
+    if (typeof rater === 'number') cells.counts().forEach((rows, value) => (countsFor(value)[rater] += rows));
+    else cells.dictionary().codes.forEach((value, row) => countsFor(value)[rater[row]]++);
   });
 }
 
@@ -122,13 +130,23 @@ export interface RepeatCounts {
   example?: { item: number; rater: number };
 }
 
-/** Leaves one rating for each item, rater and session, in place, and adds what it found to `found`. */
-export function settleRepeats(
-  { start, rater, session, code }: ByItem,
-  answer: Repeats,
-  sets: SetList,
-  found: RepeatCounts,
-): void {
+/** Each item's ratings are in rising order of rater and session, with no repeat, as a column for each rater gives them. */
+function isSettled({ start, rater, session }: ByItem): boolean {
+  for (let item = 0; item + 1 < start.length; item++) {
+    for (let at = start[item] + 1, end = start[item + 1]; at < end; at++)
+      if ((rater[at] - rater[at - 1] || session[at] - session[at - 1]) <= 0) return false;
+  }
+  return true;
+}
+
+/** Leaves one rating for each item, rater and session, in order and in place, and adds what it found to `found`. */
+export function settleRepeats(byItem: ByItem, answer: Repeats, sets: SetList, found: RepeatCounts): void {
+  const { start, rater, session, code } = byItem;
+  if (isSettled(byItem)) {
+    found.pairs += code.length;
+    return;
+  }
+  sortWithinItems(byItem);
   let size = 0;
   for (let item = 0, at = 0; item + 1 < start.length; item++) {
     for (const end = start[item + 1]; at < end; found.pairs++) {

@@ -92,7 +92,7 @@ export function tallyLabels(
 ): Tally {
   const { reading } = questions;
   const dictionaries = ratingColumns.map(({ cells }) => cells.dictionary());
-  const counts = dictionaries.map(({ codes, values }) => countCodes(codes, values.length));
+  const counts = ratingColumns.map(({ cells }) => cells.counts());
   const some = dictionaries.flatMap(({ values }, at) =>
     values.slice(0, SAMPLE.cells).filter((_, code) => counts[at][code]),
   );
@@ -203,8 +203,8 @@ export function countsByRater({ ratingColumns, labelsOf }: Tally, raters: number
   ratingColumns.forEach(({ cells, rater }, ratingColumn) => {
     const { codes, values } = cells.dictionary();
     const isShared = typeof rater !== 'number';
-    const pairs = isShared ? rater.map((own, row) => own * values.length + codes[row]) : codes;
-    countCodes(pairs, (isShared ? raters : 1) * values.length).forEach((count, pair) => {
+    const pairs = isShared && rater.map((own, row) => own * values.length + codes[row]);
+    (pairs ? countCodes(pairs, raters * values.length) : cells.counts()).forEach((count, pair) => {
       const own = counts[isShared ? Math.floor(pair / values.length) : rater];
       for (const label of count > 0 ? labelsOf[ratingColumn][pair % values.length] : [])
         own.set(label, (own.get(label) ?? 0) + count);

@@ -47,6 +47,8 @@ function isRange(rows: Uint32Array): boolean {
 
 /** Cells of text. Costly forms, such as the dictionary of a million IDs, are made only when asked for. */
 export class Column {
+  private counted?: Uint32Array;
+
   private constructor(
     readonly size: number,
     readonly at: (row: number) => string,
@@ -105,6 +107,12 @@ export class Column {
     const codes = new Uint32Array(this.size);
     for (let row = 0; row < this.size; row++) codes[row] = interner.codeOf(this.at(row));
     return (this.coded = { codes, values: interner.values });
+  }
+
+  /** How many rows hold each value of the dictionary. */
+  counts(): Uint32Array {
+    const { codes, values } = this.dictionary();
+    return (this.counted ??= countCodes(codes, values.length));
   }
 
   packed(): TextColumn {

@@ -134,6 +134,7 @@ function proposalsIn(sheet: Sheet, place: TablePlace): Proposal[] {
 export function countProposals(files: ParsedFile[], places: TablePlace[]): Proposal[] {
   const sheetAt = ({ file, sheet }: TablePlace): Sheet => files[file].sheets[sheet];
   const proposals = places.flatMap((place) => proposalsIn(sheetAt(place), place));
+  if (proposals.length === 0) return [];
   const cells = sum(proposals, ({ reading: { tables, counts } }) =>
     counts ? cellsIn(sheetAt(tables[0]), counts).flat().filter(Boolean).length : 0,
   );

@@ -54,10 +54,14 @@ function isSurelyUnique(column: Column): boolean {
   return isRising(packed) || hashesDiffer(packed);
 }
 
+function firstBlank({ end }: TextColumn): number {
+  for (let row = 0, from = 0; row < end.length; from = end[row++]) if (end[row] === from) return row;
+  return -1;
+}
+
 export const keysOf = cached((column: Column): Keys => {
   if (!column.isCoded && column.size > SAMPLE.keyRows && isSurelyUnique(column)) {
-    const blank = column.packed().end.findIndex((end, row, ends) => end === (row > 0 ? ends[row - 1] : 0));
-    return { codes: everyRow(column.size), size: column.size, blank };
+    return { codes: everyRow(column.size), size: column.size, blank: firstBlank(column.packed()) };
   }
   const { codes, values } = column.dictionary();
   const written = values.map(itemKey);

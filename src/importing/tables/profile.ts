@@ -1,6 +1,6 @@
 import { extent, mean, quantileSorted, range, rollup, sum } from 'd3-array';
 import { numberIn } from '../../study/labels';
-import { countCodes, type Column } from '../parse/column';
+import { type Column } from '../parse/column';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
 import {
   cached,
@@ -41,8 +41,7 @@ const shareOf = (cells: Counts, test: (cell: string) => boolean): number =>
 /** All the cells are counted where their values are few, since a rater may have filled only a few rows. */
 function cellCounts(column: Column): Counts {
   if (column.isCoded) {
-    const { codes, values } = column.dictionary();
-    const counts = countCodes(codes, values.length);
+    const [{ values }, counts] = [column.dictionary(), column.counts()];
     const used = range(values.length).filter((code) => counts[code] > 0);
     if (used.length <= SAMPLE.cells) return used.map((code) => [values[code], counts[code]]);
   }
