@@ -86,7 +86,9 @@ export function originText(reading: Reading, dimension: 'item' | 'rater'): strin
   if (reading.counts) return dimension === 'item' ? 'counted in a table' : undefined;
   const columns = reading.tables.flatMap((table) => table.columns);
   if (columns.some((use) => holdsRatings(use) && use.names?.[dimension] !== undefined))
-    return 'named in the column headers';
+    return columns.some(({ header }) => header)
+      ? 'named in the column headers'
+      : 'told apart by their columns';
   if (reading.tables.some(({ names }) => names?.[dimension] !== undefined))
     return 'one for each file or sheet';
   if (columns.some(({ role }) => role === dimension)) return undefined;

@@ -63,6 +63,26 @@ describe('a workbook', () => {
     expect(tallyIn(study)).toEqual(tallyOf(pairs));
   });
 
+  it('does not count a title merged across the table as a rating', async () => {
+    const merges = [{ startRow: 31, endRow: 31, startCol: 0, endCol: 3 }];
+    const parted = [header, ...rows.toSpliced(30, 0, ['Grey literature'])];
+    expect(tallyIn(await studyOf(await book('log.xlsx', { name: 'All', rows: parted, merges })))).toEqual(
+      tallyOf(pairs),
+    );
+  });
+
+  it('saved as text keeps the few names in the lower row of its header', async () => {
+    const study = await studyOf(
+      csv([
+        ['ID', 'Title', 'Source', 'Language', 'Decision', ''],
+        ['', '', '', '', 'Ann', 'Bo'],
+        ...pairs.map((ratings, at) => [at + 1, titles[at], 'Embase', 'English', ...ratings]),
+      ]),
+    );
+    expect(study.raters).toEqual(['Decision · Ann', 'Decision · Bo']);
+    expect(tallyIn(study)).toEqual(tallyOf(pairs));
+  });
+
   it('for each rater may have stages with different columns', async () => {
     const own = (rater) => pairs.map((ratings, at) => [titles[at], ratings[rater]]);
     const books = ['AB', 'CD'].map((name, rater) =>
@@ -94,6 +114,60 @@ it('takes the files that share their items for the raters of one part', async ()
   const study = await studyOf(files);
   expect(study.raters).toEqual(['lena', 'omar']);
   expect(tallyIn(study)).toEqual(tallyOf(pairs));
+});
+
+it('never adds a rating to the row number that pairs two files', async () => {
+  const codes = [
+    [0, 1],
+    [0, 1, 2],
+    [0, 0, 0, 0, 1],
+  ].map((scale) => made.ratings(60, scale));
+  codes.push(pairs.map((_, at) => [at % 2, at < 3 ? 1 - (at % 2) : at % 2]));
+  const files = ['Maria', 'Tom'].map((name, rater) =>
+    file(
+      `${name}.csv`,
+      table('ID,Humour,Tone,Anger,Fear', pairs, (_, at) => [at + 1, ...codes.map((own) => own[at][rater])]),
+    ),
+  );
+  const study = await studyOf(files);
+  expect(namesOf(study)).toEqual(['Humour', 'Tone', 'Anger', 'Fear']);
+  expect(tallyIn(study, 3)).toEqual(tallyOf(codes[3]));
+});
+
+it('pairs files with no IDs by position, and not by their ratings', async () => {
+  const facts = pairs.map((_, at) => [
+    2015 + (at % 5),
+    ['Times', 'Post', 'Sun'][at % 3],
+    1 + Math.floor(at / 15),
+  ]);
+  const tones = facts.map(([, , tone], at) => [tone, at % 20 === 7 ? 5 : tone]);
+  const files = ['Maria', 'Tom'].map((name, rater) =>
+    file(
+      `${name}.csv`,
+      table('Year,Outlet,Tone,Decision', pairs, (ratings, at) => [
+        ...facts[at].slice(0, 2),
+        tones[at][rater],
+        ratings[rater],
+      ]),
+    ),
+  );
+  const study = await studyOf(files);
+  expect(namesOf(study)).toEqual(['Tone', 'Decision']);
+  expect(tallyIn(study, 1)).toEqual(tallyOf(pairs));
+});
+
+it('takes a column of perfect agreement for the ratings, and not the notes beside it', async () => {
+  const files = ['Maria', 'Tom'].map((name, rater) =>
+    file(
+      `${name}.csv`,
+      table('ID,Humour,Notes', pairs, ([label], at) => [
+        at + 1,
+        label,
+        at === rater ? made.text(2) : at === rater + 9 ? made.text(3) : '',
+      ]),
+    ),
+  );
+  expect(namesOf(await studyOf(files))).toEqual(['Humour']);
 });
 
 describe('a survey export', () => {
@@ -144,15 +218,13 @@ describe('a second variable', () => {
   });
 
   it('is not made of a list that holds one value', async () => {
-    const records = made
-      .ratings(40, ['good', 'bad'], 3)
-      .map((votes, id) =>
-        JSON.stringify({
-          id,
-          'label.responses': votes,
-          'label.responses.status': votes.map(() => 'submitted'),
-        }),
-      );
+    const records = made.ratings(40, ['good', 'bad'], 3).map((votes, id) =>
+      JSON.stringify({
+        id,
+        'label.responses': votes,
+        'label.responses.status': votes.map(() => 'submitted'),
+      }),
+    );
     expect(namesOf(await studyOf(file('records.jsonl', records.join('\n'))))).toEqual(['label.responses']);
   });
 

@@ -14,7 +14,7 @@ import {
   unusedColumns,
   type Proposal,
 } from './layout';
-import { keysFor, longLayouts } from './long';
+import { keysFor, longLayouts, looksLikeKey } from './long';
 import { longUses } from './longUses';
 import { withSessions } from './sessions';
 import { stacked, unstacked, type Stack } from './stack';
@@ -49,9 +49,11 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
   const stack = stacked(tables, raters, 'rater');
   const { table, slots } = stack;
   const rater = fieldsOf(table)[slots.length];
-  const keys = keysFor(table, rater).filter(
-    ({ purity, fields }) => purity >= SHARE.some || fields.some(soundsLikeId),
-  );
+  const areEven = tables.every(({ size }) => size === tables[0].size);
+  const keys = keysFor(table, rater)
+    .filter(({ purity, fields }) => purity >= SHARE.some || fields.some(soundsLikeId))
+    // Short labels that pair only some rows of equally long files are more likely ratings.
+    .filter(({ paired, fields }) => !areEven || paired === 1 || fields.some(looksLikeKey));
   const key = keys.at(0);
   // Files whose IDs have nothing in common are not paired by position instead.
   const fields =
@@ -68,7 +70,6 @@ export function joinProposal(tables: Table[], raters: string[]): Proposal | unde
   const ratings = uses.filter(({ role }) => role === 'rating').map(({ header }) => header);
   if (ratings.length === 0) return undefined;
 
-  const areEven = tables.every(({ size }) => size === tables[0].size);
   const isByNumber = fields.length === 0 || (key !== undefined && isRunningKey(fields));
   const pairing = isByNumber
     ? POINTS.slight * (areEven ? 1 : -1)

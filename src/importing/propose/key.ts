@@ -167,9 +167,16 @@ export function sharedKeys(
         .filter(({ purity }) => purity < 1)
         .sort((a, b) => b.paired - a.paired)
         .slice(0, SAMPLE.candidates);
+  // A rating added to a row number would pass for a key of its own, and keep only the items that were agreed on.
+  const numbers = singles.flatMap(({ fields, purity }) =>
+    purity === 1 && isRunningKey(fields) ? fields : [],
+  );
+  const widenings = starts.flatMap((start) =>
+    widened(start, candidates, compared, rater, sampledRows(start.fields[0])),
+  );
   const keys = [
     ...singles,
-    ...starts.flatMap((start) => widened(start, candidates, compared, rater, sampledRows(start.fields[0]))),
+    ...widenings.filter(({ fields }) => !fields.some((field) => numbers.includes(field))),
   ].filter(isAllowed);
   const mostPaired = Math.max(...keys.map(({ paired, purity }) => paired * purity));
   const finest = Math.max(

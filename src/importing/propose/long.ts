@@ -24,7 +24,7 @@ import { namingSets } from './scaleSets';
 // Tables with a row for each item and rater. Several files, one for each rater, are read as one such table.
 
 /** IDs and texts seldom meet by chance, as numbers and short labels do. */
-function looksLikeKey(field: Field): boolean {
+export function looksLikeKey(field: Field): boolean {
   const { kind, numbers, shares } = field.profile;
   return (
     soundsLikeId(field) ||

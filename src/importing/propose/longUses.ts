@@ -81,7 +81,7 @@ function reasonsAgainst(free: Field[], items: Partition, rater?: Field): Map<Fie
   if (varying.length > 0) return reasons;
   const last =
     free.findLast(({ header }) => mentionsRating(header)) ??
-    free.findLast((field) => reasons.get(field) !== 'aboutRater');
+    free.findLast((field) => reasons.get(field) !== 'aboutRater' && !mentionsRemark(field.header));
   return last ? reasons.set(last, undefined) : reasons;
 }
 

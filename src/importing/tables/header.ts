@@ -100,10 +100,13 @@ export function findHeader(sheet: Sheet, fit: RowFit): Header {
       rows[0]?.cells.length > 1 && rows[0].cells.every((cell, at) => cell === columnLetters(at));
     return { headerRow: 0, headerRows: 1, doubtful: isLettered || rows[0]?.fits.some((one) => one < 0) };
   }
-  const below = rows.find(({ row }) => row === best.row + 1);
-  const isLabelled =
-    below && (!below.isData || below.fits.every((one, at) => one <= 0 || !fit.isIdColumn(at)));
-  if (isLabelled && sum(below.fits) < 0 && spans(best.cells, below.cells))
+  // The lower row of a header may have few cells.
+  const [below, belowFits] = [cellsOf(sheet, best.row + 1), fit.fits(best.row + 1)];
+  const fillsGap =
+    !belowFits.includes(1) &&
+    below[0] === '' &&
+    below.some((cell, at) => cell && !best.cells[at] && best.cells[at - 1] && below[at - 1]);
+  if (sum(belowFits) < 0 && (fillsGap || spans(best.cells, below)))
     return { headerRow: best.row + 2, headerRows: 2 };
   const headerRows = best.row > 0 && spans(cellsOf(sheet, best.row - 1), best.cells) ? 2 : 1;
   const doubtful = best !== candidates[0] && candidates[0].fits.some((one) => one > 0);

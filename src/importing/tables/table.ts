@@ -96,6 +96,18 @@ function dataRows(sheet: Sheet, headerRow: number, from: number, to: number): [U
   // Where no column names the items, a row of empty cells is an item that nobody rated.
   const keepsBlanks =
     sheet.columns.length === 1 || !sheet.columns.some((_, at) => fitOf(sheet).isIdColumn(at));
+  // A title merged across the table would otherwise be a label on which all the raters agree.
+  const titles = new Set(
+    sheet.merges?.flatMap(([top, left, bottom, right]) =>
+      right > left &&
+      sheet.filled[top] === right - left + 1 &&
+      fitOf(sheet)
+        .fits(top)
+        .some((fit) => fit < 0)
+        ? range(top, bottom + 1)
+        : [],
+    ),
+  );
   const headings: number[] = [];
   let gaps = 0;
   const rows = rowsWhere(to, (row) => {
@@ -109,7 +121,8 @@ function dataRows(sheet: Sheet, headerRow: number, from: number, to: number): [U
       sheet.filled[row] > 1 &&
       !sheet.hasHeader &&
       gaps++ < SAMPLE.cells;
-    if (!isHeaderAgain(row) && !((followsHeader || followsGap) && isHeading(sheet, row))) return true;
+    const mayBeHeading = followsHeader || followsGap;
+    if (!titles.has(row) && !isHeaderAgain(row) && !(mayBeHeading && isHeading(sheet, row))) return true;
     headings.push(row);
     return false;
   });

@@ -114,7 +114,7 @@ export const namesVariable = naming(
 export const namesSession = naming(SESSION);
 /** Finds "time 2" or "retest" among a header's words. */
 export const SESSION_NAME = new RegExp(
-  `(?<=^| )(?:${anyOf(SESSION)} \\d+|(?:first|second|third|[123] (?:st|nd|rd)) ${anyOf(SESSION)}|re ?test|test|repeat|intra)(?= |$)`,
+  `(?<=^| )(?:${anyOf(SESSION)} \\d+|(?:first|second|third|[123] (?:st|nd|rd)) ${anyOf(`${SESSION} measurement`)}|re ?test|test|repeat|intra)(?= |$)`,
   'u',
 );
 export const namesStage = naming('stage phase round etape fase');

@@ -22,7 +22,7 @@ const REASONS: Record<Reason, string> = {
   identifier: 'different in nearly every row',
   noPartner: 'not matched with another rater’s column',
   unlikeRaters: 'has the raters’ labels, but is not named like them',
-  aboutItem: 'describes the item',
+  aboutItem: 'seems to describe the item',
   aboutRater: 'describes the rater',
   remark: 'seems to be a remark on the ratings',
   consensus: 'seems to be what the raters agreed afterwards',
