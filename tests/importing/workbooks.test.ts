@@ -179,11 +179,13 @@ describe('a survey export', () => {
   ]);
 
   it('from Qualtrics has its questions under the header', async () => {
-    const header = ['StartDate', 'ResponseId', ...answers.map((_, at) => `Q${at + 1}`)];
-    const questions = ['Start Date', 'Response ID', ...answers.map(() => made.text())];
+    const header = ['StartDate', 'ResponseId', ...answers.map((_, at) => `Q${at + 1}`), 'Finished'];
+    const questions = ['Start Date', 'Response ID', ...answers.map(() => made.text()), 'Finished'];
     const ids = header.map((name) => `{"ImportId":"${name}"}`);
     for (const headings of [[questions], [questions, ids]])
-      expect(tallyIn(await studyOf(csv([header, ...headings, ...rows])))).toEqual(tallyOf(answers));
+      expect(
+        tallyIn(await studyOf(csv([header, ...headings, ...rows.map((row) => [...row, 'True'])]))),
+      ).toEqual(tallyOf(answers));
   });
 
   it('that asks the same questions of each item has a variable for each', async () => {
