@@ -46,10 +46,13 @@ function levelIn(key: string): string {
 
 /** The shortest known scale that holds each label key at a level of its own. */
 export function matchWordScale(keys: readonly string[]): WordScaleMatch | undefined {
-  return WORD_SCALES.map((scale) => ({
-    positions: keys.map((key) => scale.findIndex((spellings) => spellings.includes(levelIn(key)))),
-    levels: scale.map(([usual]) => usual),
-  }))
+  const named = keys.map(levelIn);
+  const longEnough = WORD_SCALES.filter(({ length }) => length >= keys.length);
+  return longEnough
+    .map((scale) => ({
+      positions: named.map((level) => scale.findIndex((spellings) => spellings.includes(level))),
+      levels: scale.map(([usual]) => usual),
+    }))
     .filter(({ positions }) => !positions.includes(-1) && new Set(positions).size === keys.length)
     .sort((a, b) => a.levels.length - b.levels.length)[0];
 }
