@@ -7,7 +7,7 @@ import { copiedRatings, coverageTable, cross } from './simulate';
  */
 const swing = ({ kappa, spread }) => spread * (1 - Math.sqrt(kappa));
 
-export const clusters = () =>
+const clustersOf = (raters, studies) => () =>
   coverageTable({
     designs: cross({
       count: [8, 15, 40],
@@ -16,7 +16,7 @@ export const clusters = () =>
       kappa: [0.4, 0.8],
       spread: [0, 0.9],
     }),
-    studies: 1000,
+    studies,
     truth: (design) => design.kappa + swing(design) ** 2,
     run(design, random) {
       const { count, size, prevalence, kappa } = design;
@@ -29,7 +29,7 @@ export const clusters = () =>
         const [shared] = copiedRatings(random, prevalence, [1]);
         for (let item = 0; item < items; item++) {
           const truth = design.spread > 0 && item % 2 === 0 ? shared : undefined;
-          rows.push(copiedRatings(random, prevalence, [copy, copy], truth));
+          rows.push(copiedRatings(random, prevalence, Array(raters).fill(copy), truth));
           cluster.push(one);
         }
       }
@@ -39,3 +39,6 @@ export const clusters = () =>
       };
     },
   });
+
+export const clusters = clustersOf(2, 1000);
+export const clustersOfThree = clustersOf(3, 300);

@@ -1,7 +1,7 @@
 // Rewrites the tables in docs/coverage.md: `npm run coverage -- [table …]`.
 // With EACH_DESIGN=1 it also prints the coverage of every simulated design.
 import { markdownTable, writeDocTables } from '../support/docTables';
-import { clusters } from './clusters';
+import { clusters, clustersOfThree } from './clusters';
 import { differences, measuredModels, models } from './differences';
 import { labelSets, pooled } from './labels';
 import { crowds, manyRaters, manyRatersWeighted } from './manyRaters';
@@ -17,6 +17,7 @@ const TABLES = {
   manyRatersWeighted,
   crowds,
   clusters,
+  clustersOfThree,
   pooled,
   labelSets,
   differences,
