@@ -7,6 +7,7 @@ export const LIMITS = {
   columns: 2000,
   unpackedBytes: 500e6,
   raters: 5000,
+  /** `Ratings.session` holds a byte. */
   sessions: 255,
   linkWritten: 8000,
   linkRead: 100_000,

@@ -20,9 +20,6 @@ import type { Source } from './rows';
 import { scalesOf, type Scale } from './scales';
 import { rowsWhere } from '../parse/column';
 
-/** `Ratings.session` holds a byte. */
-const MOST_SESSIONS = 255;
-
 export interface CodedVariable {
   tally: Tally;
   scale: Scale;
@@ -46,8 +43,8 @@ export interface Coded {
 
 function checkLimits({ raters, sessions, variables }: Placed): void {
   if (raters.length > LIMITS.raters) throw new InputError(READING_PROBLEMS.tooManyRaters(raters.length));
-  if (sessions.length > MOST_SESSIONS)
-    throw new InputError(READING_PROBLEMS.tooMany(sessions.length, 'session', MOST_SESSIONS));
+  if (sessions.length > LIMITS.sessions)
+    throw new InputError(READING_PROBLEMS.tooMany(sessions.length, 'session', LIMITS.sessions));
   if (variables.length > LIMITS.columns)
     throw new InputError(READING_PROBLEMS.tooMany(variables.length, 'variable', LIMITS.columns));
 }

@@ -33,7 +33,7 @@ export function countCodes(codes: Codes, size: number): Uint32Array {
 }
 
 /** The numbers below `size` that pass `keep`. */
-export function rowsWhere(size: number, keep: (row: number) => boolean = () => true): Uint32Array {
+export function rowsWhere(size: number, keep: (row: number) => boolean): Uint32Array {
   const rows = new Uint32Array(size);
   let kept = 0;
   for (let row = 0; row < size; row++) if (keep(row)) rows[kept++] = row;

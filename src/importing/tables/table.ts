@@ -7,6 +7,7 @@ import { cellsOf, sheetOfRows, type Sheet } from '../parse/sheet';
 import { SAMPLE, SHARE, SIZE } from '../thresholds';
 import { cached } from './cells';
 import { findHeader, headerCells } from './header';
+import { everyRow } from './partition';
 import { RowFit } from './rowFit';
 import { namesTotal } from './words';
 
@@ -238,7 +239,7 @@ export function tableOfRows(
   rows: string[][],
 ): Table {
   const { columns } = sheetOfRows(fileName, [roles.map(([header]) => header), ...rows]);
-  const body = rowsWhere(rows.length + 1).subarray(1);
+  const body = everyRow(rows.length + 1).subarray(1);
   return tableOfColumns(
     { place, fileName, sheetName },
     roles.map(([header, role], at) => [header, columns[at].select(body), role]),
